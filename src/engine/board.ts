@@ -1,0 +1,120 @@
+import { isFinished, type Game, type Move, type Status } from './game';
+import { neighbours, squareCount, type Size } from './grid';
+import { numbersOf, type Layout } from './layout';
+import { canOpen, EXPLODED, FLAG, HIDDEN, isOpen, MINE, QUESTION, WRONG_FLAG } from './square';
+
+/** The rules: a position that moves change. */
+export class Board {
+  /** All that the player may see. */
+  readonly squares: Uint8Array;
+  status: Status = 'ready';
+  openCount = 0;
+  minesLeft: number;
+  private mineAt?: Uint8Array;
+  private numbers: Uint8Array = new Uint8Array();
+  private changed: number[] = [];
+
+  constructor(
+    readonly size: Size,
+    private readonly flagsStopCascade = false,
+  ) {
+    this.squares = new Uint8Array(squareCount(size)).fill(HIDDEN);
+    this.minesLeft = size.mines;
+  }
+
+  /** The board of `game` before its first move. */
+  static before(game: Game): Board {
+    const board = new Board(game.size, game.flagsStopCascade);
+    if (game.layout) board.lay(game.layout);
+    return board;
+  }
+
+  static after(game: Game): Board {
+    const board = Board.before(game);
+    for (const move of game.moves) board.play(move);
+    return board;
+  }
+
+  lay(layout: Layout): void {
+    this.mineAt = layout.mineAt;
+    this.numbers = numbersOf(layout);
+  }
+
+  /** Returns the squares that changed: none if the move had no effect. */
+  play(move: Move): number[] {
+    this.changed = [];
+    if (isFinished(this.status)) return this.changed;
+    if (move.kind === 'flag' || move.kind === 'cycle') this.mark(move.square, move.kind === 'cycle');
+    else this.open(this.targetsOf(move));
+    return this.changed;
+  }
+
+  /** The squares that a move would open directly, before any cascade. */
+  targetsOf({ kind, square }: Move): number[] {
+    const state = this.squares[square];
+    if (kind === 'open') return canOpen(state) ? [square] : [];
+    if (kind !== 'chord' || !isOpen(state)) return [];
+    const around = neighbours(this.size, square);
+    const flags = around.filter((neighbour) => this.squares[neighbour] === FLAG).length;
+    return flags === state ? around.filter((neighbour) => canOpen(this.squares[neighbour])) : [];
+  }
+
+  private mark(square: number, questionMarks: boolean): void {
+    const state = this.squares[square];
+    if (state === HIDDEN) this.show(square, FLAG);
+    else if (state === FLAG) this.show(square, questionMarks ? QUESTION : HIDDEN);
+    else if (state === QUESTION) this.show(square, HIDDEN);
+  }
+
+  private open(targets: number[]): void {
+    if (targets.length === 0) return;
+    const { mineAt } = this;
+    if (!mineAt) throw new Error('A square cannot open before the mines are laid.');
+    const fatal = targets.filter((square) => mineAt[square]);
+    // A losing chord must leave the wrong flag that caused it in view.
+    const keepFlags = this.flagsStopCascade || fatal.length > 0;
+    for (const square of targets) if (!mineAt[square]) this.cascade(square, keepFlags);
+
+    if (fatal.length > 0) this.lose(fatal, mineAt);
+    else if (this.openCount === this.squares.length - this.size.mines) this.win();
+    else this.status = 'playing';
+  }
+
+  private cascade(start: number, keepFlags: boolean): void {
+    const zeros: number[] = [];
+    const reveal = (square: number): void => {
+      const state = this.squares[square];
+      if (isOpen(state) || (keepFlags && state === FLAG)) return;
+      this.show(square, this.numbers[square]);
+      this.openCount++;
+      if (this.numbers[square] === 0) zeros.push(square);
+    };
+    reveal(start);
+    for (const zero of zeros) neighbours(this.size, zero).forEach(reveal);
+  }
+
+  private win(): void {
+    this.status = 'won';
+    this.squares.forEach((state, square) => {
+      if (canOpen(state)) this.show(square, FLAG);
+    });
+  }
+
+  private lose(fatal: number[], mineAt: Uint8Array): void {
+    this.status = 'lost';
+    const { minesLeft } = this;
+    for (const square of fatal) this.show(square, EXPLODED);
+    this.squares.forEach((state, square) => {
+      if (mineAt[square] && canOpen(state)) this.show(square, MINE);
+      else if (!mineAt[square] && state === FLAG) this.show(square, WRONG_FLAG);
+    });
+    // A wrong flag is still a flag to the counter.
+    this.minesLeft = minesLeft;
+  }
+
+  private show(square: number, state: number): void {
+    this.minesLeft += Number(this.squares[square] === FLAG) - Number(state === FLAG);
+    this.squares[square] = state;
+    this.changed.push(square);
+  }
+}

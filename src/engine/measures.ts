@@ -1,0 +1,66 @@
+import { neighbours } from './grid';
+import { numbersOf, type Layout } from './layout';
+import { isOpen } from './square';
+import { formatSeconds } from './words';
+
+export interface Measures {
+  timeMs: number;
+  /** 3BV: the openings, plus the numbers that touch no zero. */
+  bbbv: number;
+  solvedBbbv: number;
+  clicks: number;
+}
+
+/** Counts the layout's 3BV, and how much of it is open in `squares`. */
+export function countBbbv(layout: Layout, squares?: Uint8Array): Pick<Measures, 'bbbv' | 'solvedBbbv'> {
+  const numbers = numbersOf(layout);
+  const counted = layout.mineAt.slice();
+  const opened = (square: number): boolean => squares !== undefined && isOpen(squares[square]);
+  let bbbv = 0;
+  let solvedBbbv = 0;
+
+  numbers.forEach((number, start) => {
+    if (number !== 0 || counted[start]) return;
+    counted[start] = 1;
+    const zeros = [start];
+    for (const zero of zeros) {
+      for (const neighbour of neighbours(layout, zero)) {
+        if (!counted[neighbour] && numbers[neighbour] === 0) zeros.push(neighbour);
+        counted[neighbour] = 1;
+      }
+    }
+    bbbv++;
+    if (zeros.every(opened)) solvedBbbv++;
+  });
+  counted.forEach((done, square) => {
+    if (done) return;
+    bbbv++;
+    if (opened(square)) solvedBbbv++;
+  });
+  return { bbbv, solvedBbbv };
+}
+
+/** Undefined for a game that took no time. */
+export function bbbvPerSecond({ solvedBbbv, timeMs }: Measures): number | undefined {
+  return timeMs > 0 ? solvedBbbv / (timeMs / 1000) : undefined;
+}
+
+export function efficiency({ solvedBbbv, clicks }: Measures): number {
+  return clicks > 0 ? solvedBbbv / clicks : 0;
+}
+
+export interface Figure {
+  name: string;
+  value: string;
+}
+
+/** The measures as every view prints them. */
+export function figuresOf(measures: Measures): Figure[] {
+  const { timeMs, bbbv, solvedBbbv } = measures;
+  return [
+    { name: 'Time', value: formatSeconds(timeMs) },
+    { name: '3BV', value: solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}` },
+    { name: '3BV/s', value: bbbvPerSecond(measures)?.toFixed(2) ?? '–' },
+    { name: 'Efficiency', value: `${Math.round(efficiency(measures) * 100)}%` },
+  ];
+}

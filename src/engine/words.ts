@@ -1,0 +1,29 @@
+import { columnOf, rowOf, type Grid, type Size } from './grid';
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+}
+
+/** Players count rows and columns from 1. */
+export function placeOf(grid: Grid, square: number): string {
+  return `row ${rowOf(grid, square) + 1}, column ${columnOf(grid, square) + 1}`;
+}
+
+export function describeSize({ rows, columns, mines }: Size): string {
+  return `${rows}×${columns}, ${plural(mines, 'mine')}`;
+}
+
+/** `m:ss`, as a running clock shows it. */
+export function formatClock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Hundredths, cut rather than rounded so that the result never runs ahead of the clock. */
+export function formatSeconds(ms: number): string {
+  return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
