@@ -1,0 +1,27 @@
+import { rmSync } from 'node:fs';
+import * as esbuild from 'esbuild';
+import { writeNotices } from './notices.mjs';
+
+const debug = process.argv.includes('--debug');
+const common = {
+  bundle: true,
+  target: 'es2023',
+  outdir: 'dist',
+  minify: !debug,
+  metafile: true,
+  sourcemap: debug && 'inline',
+};
+const extension = { format: 'cjs', external: ['vscode'] };
+
+const bundles = [
+  { ...extension, platform: 'node', entryPoints: { 'extension.node': 'src/extension.ts' } },
+  { ...extension, platform: 'browser', entryPoints: { 'extension.web': 'src/extension.ts' } },
+  { format: 'iife', loader: { '.svg': 'text' }, entryPoints: { game: 'webview/game/main.ts' } },
+];
+
+rmSync('dist', { recursive: true, force: true });
+const results = await Promise.all(bundles.map((bundle) => esbuild.build({ ...common, ...bundle })));
+writeNotices(
+  results.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  'dist/THIRD-PARTY-NOTICES.txt',
+);

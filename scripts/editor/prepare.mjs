@@ -1,0 +1,18 @@
+import { node } from '../run.mjs';
+import { chooseDesktop } from './desktop.mjs';
+import { installChromium, installCodeServer, NEWEST, OLDEST } from './tools.mjs';
+
+/** Packages the extension and installs an editor, for the test processes that this one starts. */
+export async function prepareEditor({ browserOnly = false } = {}) {
+  node('scripts/package.mjs');
+  const desktop = browserOnly ? undefined : await chooseDesktop();
+  if (desktop) {
+    process.env.MINESWEEPER_DESKTOP = JSON.stringify(desktop);
+  } else {
+    [NEWEST, OLDEST].forEach((version) => installCodeServer(version));
+    installChromium();
+  }
+  return desktop;
+}
+
+export const mocha = (...args) => node('node_modules/mocha/bin/mocha.js', ...args);

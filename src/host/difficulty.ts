@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import type { Size } from '../engine/grid';
+import { levelOf, LEVELS } from '../engine/levels';
+import { describeSize } from '../engine/words';
+import { allowedRange, DEFAULT_SIZE, describeRange, SIZE_PARTS, wholeNumberIn } from '../play/size-input';
+import { readSize, writeSize } from './settings';
+
+interface Choice extends vscode.QuickPickItem {
+  apply(): Promise<boolean>;
+}
+
+/** Asks for a level and writes it to the settings. Returns false if the player cancels. */
+export async function chooseDifficulty(): Promise<boolean> {
+  const setting = readSize();
+  const current = 'size' in setting ? setting.size : DEFAULT_SIZE;
+  const currentLevel = levelOf(current);
+  const choices: Choice[] = [
+    ...LEVELS.map((level) => ({
+      label: level.name,
+      description: describeSize(level) + (level === currentLevel ? ' (current)' : ''),
+      apply: () => useSize(level),
+    })),
+    {
+      label: 'Custom…',
+      description: currentLevel ? undefined : `${describeSize(current)} (current)`,
+      apply: async () => useSize(await askForSize(current)),
+    },
+  ];
+  const choice = await vscode.window.showQuickPick(choices, {
+    title: 'Minesweeper: Choose Difficulty',
+    placeHolder: 'Rows × columns, and mines',
+    matchOnDescription: true,
+  });
+  return choice !== undefined && choice.apply();
+}
+
+async function useSize(size: Size | undefined): Promise<boolean> {
+  if (size) await writeSize(size);
+  return size !== undefined;
+}
+
+async function askForSize(current: Size): Promise<Size | undefined> {
+  const size = { ...current };
+  for (const [step, part] of SIZE_PARTS.entries()) {
+    const range = allowedRange(part, size);
+    const answer = await vscode.window.showInputBox({
+      title: `Custom Board (${step + 1}/${SIZE_PARTS.length})`,
+      prompt: `How many ${part}? ${range.min} to ${range.max}.`,
+      value: String(Math.max(range.min, Math.min(current[part], range.max))),
+      validateInput: (text) =>
+        wholeNumberIn(text, range) === undefined ? `The ${part} must be ${describeRange(range)}.` : undefined,
+    });
+    const value = wholeNumberIn(answer, range);
+    if (value === undefined) return undefined;
+    size[part] = value;
+  }
+  return size;
+}

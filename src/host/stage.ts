@@ -1,0 +1,37 @@
+import type { LiveGame } from '../play/live-game';
+import { Signal } from '../play/signal';
+import type { Table } from '../play/table';
+
+interface Entry {
+  game: LiveGame;
+  reveal: () => void;
+}
+
+/** Knows which game the player was at last. The status bar shows that game, and commands act on it. */
+export class Stage {
+  readonly changed = new Signal();
+  /** The open views, the latest last. */
+  private readonly entries = new Map<object, Entry>();
+
+  constructor(private readonly table: Table) {
+    table.replaced.on(() => this.changed.fire());
+  }
+
+  get front(): Entry | undefined {
+    return [...this.entries.values()].at(-1);
+  }
+
+  get game(): LiveGame | undefined {
+    return this.front?.game ?? this.table.current;
+  }
+
+  enter(view: object, game: LiveGame, reveal: () => void): void {
+    this.entries.delete(view);
+    this.entries.set(view, { game, reveal });
+    this.changed.fire();
+  }
+
+  leave(view: object): void {
+    if (this.entries.delete(view)) this.changed.fire();
+  }
+}

@@ -1,0 +1,56 @@
+import type { Game } from '../engine/game';
+import type { Size } from '../engine/grid';
+import type { FirstClick } from '../engine/layout';
+
+/** Where the board came from. The player could already know any board that was not dealt. */
+export const ORIGINS = ['dealt', 'file', 'code', 'practice'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const ASSISTS = ['hint', 'odds', 'copied'] as const;
+export type Assist = (typeof ASSISTS)[number];
+
+export interface Deal {
+  size: Size;
+  firstClick: FirstClick;
+  noGuess: boolean;
+}
+
+/** All that it takes to put a game away and go on with it later. */
+export interface GameRecord extends Game, Deal {
+  id: string;
+  origin: Origin;
+  assists: Assist[];
+  elapsedMs: number;
+  /** The player asked for the pause, so coming back does not end it. */
+  pausedByPlayer: boolean;
+}
+
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+export function newRecord(deal: Deal): GameRecord {
+  return {
+    ...deal,
+    id: randomId(),
+    origin: 'dealt',
+    moves: [],
+    flagsStopCascade: false,
+    assists: [],
+    elapsedMs: 0,
+    pausedByPlayer: false,
+  };
+}
+
+/** A new game on a board that exists already, with any moves that lead to its starting position. */
+export function recordFrom(game: Game, origin: Origin): GameRecord {
+  return {
+    ...newRecord({ size: game.size, firstClick: 'safe', noGuess: false }),
+    origin,
+    layout: game.layout,
+    moves: [...game.moves],
+    flagsStopCascade: game.flagsStopCascade,
+    elapsedMs: game.moves.at(-1)?.timeMs ?? 0,
+  };
+}

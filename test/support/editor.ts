@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { desktop, Installation } from './launch';
+import { Panel } from './panel';
+import { becomes, eventually } from './until';
+
+export const THEMES = {
+  'vscode-dark': 'Default Dark Modern',
+  'vscode-light': 'Default Light Modern',
+  'vscode-high-contrast': 'Default High Contrast',
+  'vscode-high-contrast-light': 'Default High Contrast Light',
+};
+
+/** A window of a real VS Code, driven as a user would drive it. */
+export class Editor {
+  installation: Installation;
+  page;
+  panel = new Panel(this);
+  errors = [];
+
+  static async launch(options = {}) {
+    return new Editor().launch(options);
+  }
+
+  async launch(options) {
+    const installation = (this.installation = new Installation(options));
+    installation.install();
+    if (options.probe) await installation.installProbe();
+    await options.prepare?.(installation);
+    await installation.start();
+    return this.openWindow(installation);
+  }
+
+  async openWindow(installation) {
+    this.installation = installation;
+    this.page = await installation.newWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    this.page.on('console', (message) => {
+      if (message.type() === 'error') this.errors.push(`${message.text()} at ${message.location().url}`);
+    });
+    await this.load();
+    return this;
+  }
+
+  /** Loads the workbench, or loads it again. */
+  async load() {
+    if (!desktop) await this.page.goto(this.installation.address());
+    await this.page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 90_000 });
+  }
+
+  async reload() {
+    const loaded = this.page.waitForEvent('load');
+    await this.run('Developer: Reload Window', { closes: false });
+    await loaded;
+    await this.page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 90_000 });
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-widget input[type="text"]');
+  }
+
+  quickRow(label) {
+    const text = new RegExp(`^\\s*${label.replace(/[.*+?()]/g, '\\$&')}$`);
+    const name = this.page.locator('.label-name', { hasText: text });
+    return this.page.locator('.quick-input-list .monaco-list-row:visible', { has: name }).first();
+  }
+
+  async openPalette(text) {
+    if (!(await this.quickInput.isVisible())) await this.page.keyboard.press('F1');
+    await this.quickInput.fill(`>${text}`, { timeout: 2000 });
+  }
+
+  /** Runs a command from the palette. It appears there a little after the workbench does. */
+  async run(title, { closes = true } = {}) {
+    await eventually(async () => {
+      try {
+        await this.openPalette(title);
+        await this.quickRow(title).waitFor({ timeout: 2000 });
+        await this.quickRow(title).click({ timeout: 5000, noWaitAfter: !closes, force: true });
+      } catch (error) {
+        await this.page.keyboard.press('Escape');
+        throw error;
+      }
+    }, 60_000);
+  }
+
+  async answer(text) {
+    await this.quickInput.fill(text);
+    await this.quickInput.press('Enter');
+  }
+
+  async openFile(name) {
+    await eventually(async () => {
+      await this.openPalette('');
+      await this.quickInput.fill(name);
+      await this.quickRow(name).click({ timeout: 3000 });
+    });
+  }
+
+  /** Types settings.json anew, since the editor does not notice a change on disk. */
+  async setSettings(settings) {
+    const text = JSON.stringify({ ...this.installation.baseSettings, ...settings });
+    await this.run('Preferences: Open User Settings (JSON)');
+    const input = this.page
+      .locator('.editor-instance .monaco-editor[data-uri$="settings.json"] textarea')
+      .first();
+    await eventually(async () => {
+      await input.press('ControlOrMeta+a');
+      await input.evaluate((node, pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', pasted);
+        node.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+      }, text);
+      await eventually(async () => {
+        await input.press('ControlOrMeta+s');
+        assert.deepEqual(this.savedSettings(), JSON.parse(text));
+      }, 3000);
+    });
+    await becomes(() => this.page.locator('.tab.dirty').count(), 0);
+    await this.run('View: Close Editor');
+  }
+
+  savedSettings() {
+    return JSON.parse(readFileSync(this.installation.settingsFile, 'utf8'));
+  }
+
+  /** Starts a game and waits for its board. */
+  async newGame() {
+    const before = await this.panel.gameId();
+    await this.run('Minesweeper: New Game');
+    await this.panel.showsOtherThan(before);
+    return this.panel;
+  }
+
+  get statusItem() {
+    return this.page.locator('.statusbar-item[id*="minesweeper"]');
+  }
+
+  async status() {
+    return (await this.statusItem.innerText()).replace(/\s+/g, ' ').trim();
+  }
+
+  notification(text) {
+    return this.page.locator('.notification-toast', { hasText: text });
+  }
+
+  async close() {
+    await this.installation?.remove();
+  }
+}
+
+/** One editor for the tests of a `describe`. A failed test leaves a screenshot in out/failures. */
+export function useEditor(options = {}) {
+  const editor = new Editor();
+  before(() => editor.launch(options));
+  afterEach(async function () {
+    if (this.currentTest.state !== 'failed') return;
+    mkdirSync('out/failures', { recursive: true });
+    await editor.page.screenshot({
+      path: `out/failures/${this.currentTest.title.replace(/\W+/g, '-').slice(0, 80)}.png`,
+    });
+  });
+  after(() => editor.close());
+  return editor;
+}

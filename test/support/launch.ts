@@ -1,0 +1,121 @@
+import { copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { createVSIX } from '@vscode/vsce';
+import { _electron, chromium } from 'playwright-core';
+import { codeServer } from '../../scripts/editor/code-server.mjs';
+import { desktopFolders, installInDesktop } from '../../scripts/editor/desktop.mjs';
+import { installChromium } from '../../scripts/editor/tools.mjs';
+import { manifest, vsix } from '../../scripts/run.mjs';
+
+export const desktop = process.env.MINESWEEPER_DESKTOP && JSON.parse(process.env.MINESWEEPER_DESKTOP);
+export const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
+
+const QUIET_WORKBENCH = {
+  'workbench.startupEditor': 'none',
+  'workbench.editor.useModal': 'off',
+  'workbench.colorTheme': 'Default Dark Modern',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'workbench.tips.enabled': false,
+  'chat.disableAIFeatures': true,
+  'git.enabled': false,
+  'terminal.integrated.gpuAcceleration': 'off',
+  'files.simpleDialog.enable': true,
+  'files.autoSave': 'off',
+  'window.dialogStyle': 'custom',
+  'editor.editContext': false,
+  'security.workspace.trust.startupPrompt': 'never',
+};
+
+/** A fresh profile and workspace folder, with the packaged extension installed. */
+export class Installation {
+  profile = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  folder = join(this.profile, 'workspace');
+  settingsFile = join(this.profile, 'data', 'User', 'settings.json');
+  storage = join(this.profile, 'data', 'User', 'globalStorage', EXTENSION_ID);
+  baseSettings;
+  codeServer;
+  server;
+  browser;
+
+  constructor(public options) {
+    const webHost = { 'remote.extensionKind': { [EXTENSION_ID]: ['ui'], 'test.probe': ['ui'] } };
+    const nodeHost = {
+      'remote.extensionKind': { [EXTENSION_ID]: ['workspace'], 'test.probe': ['workspace'] },
+    };
+    this.baseSettings = {
+      ...QUIET_WORKBENCH,
+      ...(desktop ? {} : options.host === 'web' ? webHost : options.host === 'node' ? nodeHost : {}),
+    };
+    mkdirSync(this.folder);
+    mkdirSync(join(this.profile, 'data', 'User'), { recursive: true });
+    writeFileSync(this.settingsFile, JSON.stringify({ ...this.baseSettings, ...options.settings }));
+    for (const [name, content] of Object.entries<string>(options.files ?? {}))
+      writeFileSync(join(this.folder, name), content);
+    if (!desktop) this.codeServer = codeServer(this.profile, options);
+  }
+
+  install(file = vsix) {
+    if (desktop) return installInDesktop(desktop.cli, this.profile, file);
+    copyFileSync(file, join(this.profile, `copy-${basename(file)}`));
+    this.codeServer.install(`copy-${basename(file)}`);
+  }
+
+  /** The probe is a second extension, with an empty webview and a virtual file system. */
+  async installProbe() {
+    const [cwd, packagePath] = [join(this.profile, 'probe'), join(this.profile, 'probe.vsix')];
+    cpSync('test/support/probe', cwd, { recursive: true });
+    await createVSIX({
+      cwd,
+      packagePath,
+      dependencies: false,
+      allowMissingRepository: true,
+      skipLicense: true,
+      allowStarActivation: true,
+    });
+    this.install(packagePath);
+  }
+
+  async start() {
+    if (desktop) return;
+    // After a kill the same port is taken again, since the browser keeps the open tabs by address.
+    const port = this.server && new URL(this.server.url).port;
+    this.server = await this.codeServer.serve({ port, restricted: this.options.restricted });
+    this.browser ??= await chromium.launch({
+      executablePath: installChromium(),
+      ignoreDefaultArgs: ['--hide-scrollbars'],
+      args: ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    });
+  }
+
+  address() {
+    const { folder = this.folder } = this.options;
+    return `${this.server.url}?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`;
+  }
+
+  async newWindow() {
+    if (desktop) {
+      const args = [
+        ...desktopFolders(this.profile),
+        '--disable-workspace-trust',
+        '--skip-release-notes',
+        this.folder,
+      ];
+      this.browser = await _electron.launch({ executablePath: desktop.executable, args });
+      return this.browser.firstWindow();
+    }
+    const context = await this.browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...this.options.browser,
+    });
+    return context.newPage();
+  }
+
+  async remove() {
+    await this.browser?.close();
+    await this.server?.kill();
+    rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

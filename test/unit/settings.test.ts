@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { DEFAULT_KEYS, parseKeys } from '../../src/play/keys';
+import { parseSize } from '../../src/play/size-input';
+
+const parse = (rows, columns, mines) => parseSize((part) => ({ rows, columns, mines })[part]);
+
+describe('the size settings', () => {
+  it('takes whole numbers, also as text', () => {
+    assert.deepEqual(parse('12', 255, ' 7 '), { size: { rows: 12, columns: 255, mines: 7 } });
+  });
+
+  for (const value of [0, 8.5, null, 256, -1, '', '1e1', 'ten', true, [8]]) {
+    it(`names the setting, the value and the range for ${JSON.stringify(value)} rows`, () => {
+      assert.deepEqual(parse(value, 8, 10), {
+        problem: `The setting minesweeper.rows is ${JSON.stringify(value)}, but it must be a whole number from 1 to 255.`,
+      });
+    });
+  }
+
+  it('leaves room for the first click', () => {
+    assert.match(parse(3, 3, 10).problem, /minesweeper\.mines is 10, .* from 1 to 8 on a 3×3 board/);
+    assert.match(parse(1, 1, 1).problem, /minesweeper\.columns is 1, .* from 2 to 255 with one row/);
+  });
+
+  it('never lets a value become a link', () => {
+    assert.doesNotMatch(parse('[a](command:b)', 8, 10).problem, /\]\(/);
+  });
+});
+
+describe('the keys setting', () => {
+  const actionsOf = (setting, key) =>
+    parseKeys(setting)
+      .keys.filter((binding) => binding.key === key)
+      .map(({ action }) => action);
+
+  it('gives a key to the action that the user chose, and takes it from its default', () => {
+    assert.deepEqual(actionsOf({ ...DEFAULT_KEYS, down: 'N' }, 'n'), ['down']);
+    assert.deepEqual(actionsOf({ down: 'N' }, 'j'), []);
+    assert.deepEqual(actionsOf({ down: 'N' }, 'k'), ['up']);
+  });
+
+  it('reads modifiers, the plus key and any alphabet', () => {
+    const { keys } = parseKeys({ flag: ['Ctrl + Shift + +', 'Ж'] });
+    assert.deepEqual(keys[0], { action: 'flag', key: '+', ctrl: true, shift: true, alt: false, meta: false });
+    assert.equal(keys[1].key, 'ж');
+  });
+
+  it('names what is wrong, and keeps the default keys', () => {
+    assert.match(parseKeys({ flag: 'banana' }).problems[0], /minesweeper\.keys\.flag is "banana"/);
+    assert.match(parseKeys({ jump: 'x' }).problems[0], /"jump".*these actions: up, down/);
+    assert.match(parseKeys(null).problems[0], /minesweeper\.keys is null/);
+    assert.deepEqual(actionsOf({ flag: 7 }, 'f'), ['flag']);
+  });
+});

@@ -1,0 +1,71 @@
+import type { KeyAction } from '../../src/protocol';
+import type { Board } from './board';
+import { around, isOpen, isUnflagged, placeOf } from './geometry';
+
+const PAGE_ROWS = 8;
+
+/** The grid's one tab stop. It holds the real focus, which every screen reader follows. */
+export class Cursor {
+  square = 0;
+
+  constructor(private readonly board: Board) {}
+
+  /** Moves the tab stop without taking the focus. */
+  place(square: number): void {
+    const { cells } = this.board;
+    const previous = cells.at(this.square);
+    const hadFocus = previous === document.activeElement;
+    this.square = Math.min(square, cells.length - 1);
+    const cell = cells[this.square];
+    cell.tabIndex = 0;
+    if (hadFocus) cell.focus({ preventScroll: true });
+    if (previous !== cell) previous?.removeAttribute('tabindex');
+  }
+
+  focus(): void {
+    this.board.cells.at(this.square)?.focus({ preventScroll: true });
+  }
+
+  moveTo(square: number): void {
+    this.place(square);
+    this.board.cells[this.square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  /** Where a movement key leads. Undefined if the action is no movement or finds no square. */
+  destination(action: KeyAction): number | undefined {
+    const { grid, squares } = this.board;
+    const { row, column } = placeOf(grid, this.square);
+    const at = (r: number, c: number): number =>
+      Math.max(0, Math.min(r, grid.rows - 1)) * grid.columns + Math.max(0, Math.min(c, grid.columns - 1));
+    const destinations: Partial<Record<KeyAction, () => number | undefined>> = {
+      up: () => at(row - 1, column),
+      down: () => at(row + 1, column),
+      left: () => at(row, column - 1),
+      right: () => at(row, column + 1),
+      rowStart: () => at(row, 0),
+      rowEnd: () => at(row, grid.columns),
+      firstSquare: () => 0,
+      lastSquare: () => squares.length - 1,
+      pageUp: () => at(row - PAGE_ROWS, column),
+      pageDown: () => at(row + PAGE_ROWS, column),
+      nextHidden: () => this.next((square) => isUnflagged(squares[square])),
+      nextNumber: () =>
+        this.next(
+          (square) =>
+            isOpen(squares[square]) &&
+            around(grid, square).some((other) => isUnflagged(squares[other.square])),
+        ),
+    };
+    return destinations[action]?.();
+  }
+
+  /** The next match in reading order, going round the end. */
+  private next(matches: (square: number) => boolean): number | undefined {
+    const { length } = this.board.squares;
+    for (let step = 1; step <= length; step++) {
+      const square = (this.square + step) % length;
+      if (matches(square)) return square;
+    }
+    return undefined;
+  }
+}

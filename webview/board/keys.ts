@@ -1,0 +1,40 @@
+import type { KeyAction, KeyBinding } from '../../src/protocol';
+
+function matches(binding: KeyBinding, key: string, event: KeyboardEvent): boolean {
+  // Which symbols need Shift or AltGr depends on the keyboard layout, so the symbol alone decides.
+  const isSymbol = /^[^\p{L} ]$/u.test(key);
+  const altGraph = event.getModifierState('AltGraph');
+  return (
+    binding.key === key &&
+    binding.ctrl === (event.ctrlKey && !altGraph) &&
+    binding.alt === (event.altKey && !altGraph) &&
+    binding.meta === event.metaKey &&
+    (binding.shift === event.shiftKey || (isSymbol && !binding.shift))
+  );
+}
+
+function actionOf(event: KeyboardEvent, bindings: KeyBinding[]): KeyAction | undefined {
+  const keys = [event.key.toLowerCase()];
+  // On a Cyrillic or Greek layout, the Latin letter of the same key serves too.
+  if (/^[^\p{ASCII}]$/u.test(event.key) && event.code.startsWith('Key'))
+    keys.push(event.code[3].toLowerCase());
+  return keys.flatMap((key) => bindings.filter((binding) => matches(binding, key, event))).at(0)?.action;
+}
+
+/**
+ * Keys are handled in the page: through VS Code's keybindings they could overtake each other.
+ * `act` returns false to leave a key to the editor.
+ */
+export function listenToKeys(
+  target: HTMLElement,
+  bindings: () => KeyBinding[],
+  act: (action: KeyAction, event: KeyboardEvent) => boolean,
+): void {
+  target.addEventListener('keydown', (event) => {
+    const action = actionOf(event, bindings());
+    if (!action || !act(action, event)) return;
+    event.preventDefault();
+    // Without this the workbench gets the key as well.
+    event.stopPropagation();
+  });
+}

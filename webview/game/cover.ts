@@ -1,0 +1,41 @@
+import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
+import type { Snapshot } from '../../src/protocol';
+import { button, element, icon } from '../shared/dom';
+
+/** Hides the board during a pause, and takes the click that ends it. */
+export class Cover {
+  readonly element: HTMLElement;
+  private readonly resume: HTMLButtonElement;
+  private readonly note = element('p', { class: 'muted' }, 'Come back to go on.');
+  private pause: Snapshot['pause'];
+
+  constructor(resume: () => void) {
+    this.resume = button('primary', resume, 'Resume');
+    const title = element('h2', { class: 'row' }, icon(pauseIcon), 'Paused');
+    this.element = element(
+      'div',
+      { class: 'cover', tabindex: '-1', hidden: '' },
+      title,
+      this.note,
+      this.resume,
+    );
+    this.element.addEventListener('pointerdown', () => {
+      if (this.pause === 'away') resume();
+    });
+  }
+
+  get isUp(): boolean {
+    return this.pause !== undefined;
+  }
+
+  show(pause: Snapshot['pause']): void {
+    this.pause = pause;
+    this.element.hidden = !pause;
+    this.resume.hidden = pause !== 'player';
+    this.note.hidden = pause !== 'away';
+  }
+
+  focus(): void {
+    (this.pause === 'player' ? this.resume : this.element).focus();
+  }
+}

@@ -1,0 +1,89 @@
+import chevronIcon from '@vscode/codicons/src/icons/chevron-down.svg';
+import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
+import restartIcon from '@vscode/codicons/src/icons/debug-restart.svg';
+import flagIcon from '@vscode/codicons/src/icons/flag.svg';
+import keyboardIcon from '@vscode/codicons/src/icons/record-keys.svg';
+import watchIcon from '@vscode/codicons/src/icons/watch.svg';
+import type { GameRequest, Snapshot } from '../../src/protocol';
+import { MINE_ICON } from '../board/artwork';
+import { button, element, icon, setText, toolButton } from '../shared/dom';
+import { recall, remember } from '../shared/host';
+
+interface HeaderActions {
+  request(request: GameRequest): void;
+  showKeys(): void;
+}
+
+export class Header {
+  readonly element: HTMLElement;
+  private readonly level = element('span', { class: 'level' });
+  private readonly counter = element('span');
+  private readonly clock = element('span');
+  private readonly pause: HTMLButtonElement;
+  private readonly touchMode = toolButton('Tap to flag', flagIcon, () => this.setTapFlags(!this.tapFlags));
+
+  constructor(actions: HeaderActions) {
+    const tool = (label: string, markup: string, request: GameRequest): HTMLButtonElement =>
+      toolButton(label, markup, () => actions.request(request));
+    const difficulty = button(
+      'tool difficulty',
+      () => actions.request('chooseDifficulty'),
+      this.level,
+      icon(chevronIcon),
+    );
+    difficulty.title = 'Choose Difficulty';
+    this.pause = tool('Pause', pauseIcon, 'togglePause');
+    this.touchMode.ariaPressed = String(recall().tapFlags ?? false);
+    this.touchMode.hidden = navigator.maxTouchPoints === 0;
+
+    const keys = toolButton('Keys', keyboardIcon, () => actions.showKeys());
+    this.element = element(
+      'header',
+      {},
+      element('div', { class: 'mode' }, difficulty),
+      element(
+        'div',
+        { class: 'gauges' },
+        gauge('Mines left', MINE_ICON, this.counter),
+        tool('New Game', restartIcon, 'newGame'),
+        gauge('Time', watchIcon, this.clock),
+      ),
+      element('div', { class: 'tools' }, this.touchMode, this.pause, keys),
+    );
+  }
+
+  /** Whether a tap flags and a long press opens. */
+  get tapFlags(): boolean {
+    return this.touchMode.ariaPressed === 'true';
+  }
+
+  /** Some screens report no touch points until they are touched. */
+  offerTouchMode(): void {
+    this.touchMode.hidden = false;
+  }
+
+  show(game: Snapshot): void {
+    setText(this.level, game.level);
+    setText(this.counter, String(game.minesLeft));
+    this.showClock(game.clock);
+    this.pause.disabled = game.status !== 'playing';
+  }
+
+  showClock(clock: string): void {
+    setText(this.clock, clock);
+  }
+
+  private setTapFlags(tapFlags: boolean): void {
+    this.touchMode.ariaPressed = String(tapFlags);
+    remember({ tapFlags });
+  }
+}
+
+function gauge(name: string, markup: string, value: HTMLElement): HTMLElement {
+  return element(
+    'span',
+    { class: 'gauge', role: 'group', 'aria-label': name, title: name },
+    icon(markup),
+    value,
+  );
+}

@@ -1,0 +1,46 @@
+import type { Board } from '../board/board';
+
+const LONG_PRESS_MS = 350;
+/** A finger that travels further than this is scrolling. */
+const SLOP_PX = 10;
+
+interface Touched {
+  square: number;
+  start: PointerEvent;
+  timer: number;
+}
+
+/** Tells taps from long presses, and leaves drags to the browser's scrolling. */
+export function listenToTouch(board: Board, touch: (square: number, long: boolean) => void): void {
+  let touched: Touched | undefined;
+
+  function end(): void {
+    if (!touched) return;
+    clearTimeout(touched.timer);
+    board.cells.at(touched.square)?.classList.remove('touched');
+    touched = undefined;
+  }
+
+  function act(long: boolean): void {
+    const square = touched?.square;
+    end();
+    if (square !== undefined) touch(square, long);
+  }
+
+  board.element.addEventListener('pointerdown', (event) => {
+    if (event.pointerType !== 'touch') return;
+    // Keeps the browser from repeating the touch as mouse events.
+    event.preventDefault();
+    end();
+    const square = board.squareOf(event.target);
+    if (square === undefined || !event.isPrimary) return;
+    touched = { square, start: event, timer: setTimeout(() => act(true), LONG_PRESS_MS) };
+    board.cells[square].classList.add('touched');
+  });
+  board.element.addEventListener('pointermove', ({ pointerId, screenX, screenY }) => {
+    if (pointerId !== touched?.start.pointerId) return;
+    if (Math.hypot(screenX - touched.start.screenX, screenY - touched.start.screenY) > SLOP_PX) end();
+  });
+  board.element.addEventListener('pointerup', () => act(false));
+  board.element.addEventListener('pointercancel', end);
+}
