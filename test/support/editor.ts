@@ -98,9 +98,9 @@ export class Editor {
   }
 
   /** Types settings.json anew, since the editor does not notice a change on disk. */
-  async setSettings(settings) {
-    const text = JSON.stringify({ ...this.installation.baseSettings, ...settings });
-    await this.run('Preferences: Open User Settings (JSON)');
+  async setSettings(settings, scope = 'User') {
+    const text = JSON.stringify({ ...(scope === 'User' && this.installation.baseSettings), ...settings });
+    await this.run(`Preferences: Open ${scope} Settings (JSON)`);
     const input = this.page
       .locator('.editor-instance .monaco-editor[data-uri$="settings.json"] textarea')
       .first();
@@ -113,15 +113,18 @@ export class Editor {
       }, text);
       await eventually(async () => {
         await input.press('ControlOrMeta+s');
-        assert.deepEqual(this.savedSettings(), JSON.parse(text));
+        assert.deepEqual(this.savedSettings(scope), JSON.parse(text));
       }, 3000);
     });
     await becomes(() => this.page.locator('.tab.dirty').count(), 0);
     await this.run('View: Close Editor');
   }
 
-  savedSettings() {
-    return JSON.parse(readFileSync(this.installation.settingsFile, 'utf8'));
+  savedSettings(scope = 'User') {
+    const { settingsFile, folder } = this.installation;
+    return JSON.parse(
+      readFileSync(scope === 'User' ? settingsFile : `${folder}/.vscode/settings.json`, 'utf8'),
+    );
   }
 
   /** Starts a game and waits for its board. */

@@ -4,6 +4,8 @@ import { becomes, eventually } from './until';
 
 /** The page in the visible webview. */
 export class Panel {
+  found;
+
   constructor(public editor) {}
 
   get frame() {
@@ -26,13 +28,25 @@ export class Panel {
     return this.frame.locator('[role="gridcell"]').nth(square);
   }
 
-  state(square) {
-    return this.cell(square).getAttribute('data-state');
+  /** Runs a function in the page. It keeps the frame, since finding it anew takes longer than a move. */
+  async evaluate(script, argument?) {
+    if (!this.found || this.found.isDetached()) {
+      this.found = await (await this.frame.locator('main').elementHandle({ timeout: 15_000 })).ownerFrame();
+    }
+    return this.found.evaluate(script, argument);
+  }
+
+  async state(square) {
+    return (await this.states())[square];
+  }
+
+  text(selector) {
+    return this.evaluate((wanted) => document.querySelector(wanted)?.textContent ?? '', selector);
   }
 
   states() {
-    return this.grid.evaluate((grid) =>
-      Array.from(grid.querySelectorAll('[role="gridcell"]'), (cell: HTMLElement) => cell.dataset.state),
+    return this.evaluate(() =>
+      Array.from(document.querySelectorAll('[role="gridcell"]'), (cell: HTMLElement) => cell.dataset.state),
     );
   }
 
@@ -45,7 +59,10 @@ export class Panel {
 
   async gameId() {
     if ((await this.editor.page.locator('iframe.webview.ready:visible').count()) !== 1) return undefined;
-    return this.grid.getAttribute('data-game', { timeout: 1000 }).catch(() => undefined);
+    // The page may go away under the question.
+    return this.evaluate(() => document.querySelector('[data-game]')?.getAttribute('data-game')).catch(
+      () => undefined,
+    );
   }
 
   async showsOtherThan(gameId) {
@@ -62,8 +79,19 @@ export class Panel {
   }
 
   async centre(square) {
-    const { x, y, width, height } = await this.cell(square).boundingBox();
-    return [x + width / 2, y + height / 2];
+    const inPage = await this.evaluate((index) => {
+      const cell = document.querySelectorAll('[role="gridcell"]')[index];
+      cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, square);
+    const page = await this.editor.page.evaluate(() =>
+      Array.from(document.querySelectorAll('iframe.webview.ready'))
+        .find((frame) => frame.checkVisibility({ visibilityProperty: true }))
+        .getBoundingClientRect()
+        .toJSON(),
+    );
+    return [page.x + inPage[0], page.y + inPage[1]];
   }
 
   async hover(square) {
@@ -73,7 +101,7 @@ export class Panel {
   /** Clicks a square and waits for it to change. */
   async click(square, button = 'left') {
     const before = await this.state(square);
-    await this.cell(square).click({ button });
+    await this.editor.page.mouse.click(...(await this.centre(square)), { button });
     await eventually(async () => assert.notEqual(await this.state(square), before));
   }
 
@@ -84,11 +112,11 @@ export class Panel {
   }
 
   focusedName() {
-    return this.frame.locator(':focus').getAttribute('aria-label');
+    return this.evaluate(() => document.activeElement.ariaLabel);
   }
 
   spoken() {
-    return this.frame.locator('[aria-live="polite"]').textContent();
+    return this.text('[aria-live="polite"]');
   }
 
   async hasTheme(name) {
@@ -97,10 +125,8 @@ export class Panel {
 
   /** What axe-core finds against WCAG 2.1 AA. */
   async violations() {
-    const body = this.frame.locator('body');
-    const frame = await (await body.elementHandle()).ownerFrame();
-    await frame.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
-    const { violations } = await frame.evaluate(
+    await this.evaluate(readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8'));
+    const { violations } = await this.evaluate(
       `axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] })`,
     );
     return violations.flatMap(({ id, nodes }) =>

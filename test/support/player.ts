@@ -63,6 +63,8 @@ export async function playUntil(wanted: 'won' | 'lost', hands: Hands) {
   assert.fail(`No game of 40 was ${wanted}.`);
 }
 
+export const endingIn = (text) => /You (won|lost)/.exec(text)?.[1];
+
 export async function mouseHands(panel) {
   return {
     grid: await panel.size(),
@@ -70,7 +72,7 @@ export async function mouseHands(panel) {
     states: () => panel.states(),
     open: (square) => panel.click(square),
     flag: (square) => panel.click(square, 'right'),
-    ending: async () => /You (won|lost)/.exec((await panel.alert.allTextContents()).join())?.[1],
+    ending: async () => endingIn(await panel.text('[role="alert"]')),
   };
 }
 

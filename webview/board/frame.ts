@@ -2,7 +2,7 @@ import { element } from '../shared/dom';
 import type { Board } from './board';
 
 const MIN_SQUARE = 18;
-const MAX_SQUARE = 48;
+const MAX_SQUARE = 52;
 const SIDE_MARGIN = 12;
 const MAX_TOP_MARGIN = 56;
 /** The padding and border of `.frame`, on both sides together. */

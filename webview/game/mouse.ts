@@ -8,7 +8,6 @@ const RIGHT = 2;
 // `MouseEvent.buttons` numbers them differently.
 const LEFT_HELD = 1;
 const RIGHT_HELD = 2;
-const IS_MAC = navigator.userAgent.includes('Macintosh');
 
 interface MouseActions {
   play(gesture: Gesture, square: number): void;
@@ -71,7 +70,7 @@ export class Mouse {
     this.setPointing(true);
     this.actions.press(square);
 
-    const controlClick = IS_MAC && event.ctrlKey && event.button === LEFT;
+    const controlClick = event.ctrlKey && event.button === LEFT && navigator.userAgent.includes('Macintosh');
     if (controlClick || (event.button === RIGHT && !(event.buttons & LEFT_HELD))) {
       // On a number, a right press is the start of a chord, not a wasted click.
       if (!isOpen(this.board.squares[square])) this.actions.play('flag', square);

@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import type { Table } from '../play/table';
+import { TextGame } from '../terminal/text-game';
+import { dealFor, isOn, onSettingsChanged, readSize } from './settings';
+import type { Stage } from './stage';
+
+/** The window's one game terminal. It is a pseudoterminal, so it needs no shell. */
+export class GameTerminal {
+  private terminal?: vscode.Terminal;
+
+  constructor(
+    private readonly table: Table,
+    private readonly stage: Stage,
+  ) {}
+
+  show(): void {
+    this.terminal ??= vscode.window.createTerminal({
+      name: 'Minesweeper',
+      pty: this.createPty(),
+      isTransient: true,
+    });
+    this.terminal.show();
+  }
+
+  private createPty(): vscode.Pseudoterminal {
+    const written = new vscode.EventEmitter<string>();
+    const closed = new vscode.EventEmitter<void>();
+    const attend = (): void => {
+      const { game, focused } = text;
+      game?.attend(text, focused || !isOn('autoPause'));
+      if (!game) this.stage.leave(text);
+      else if (focused) this.stage.enter(text, game, () => this.show());
+    };
+    const settings = onSettingsChanged(attend);
+    let ended = false;
+    const end = (): void => {
+      if (ended) return;
+      ended = true;
+      text.close();
+      settings.dispose();
+      this.terminal = undefined;
+    };
+    const text: TextGame = new TextGame(this.table, {
+      write: (output) => written.fire(output),
+      quit: () => {
+        end();
+        closed.fire();
+      },
+      readSize,
+      dealFor,
+      attentionChanged: attend,
+    });
+
+    return {
+      onDidWrite: written.event,
+      onDidClose: closed.event,
+      open: (dimensions) => {
+        if (dimensions) text.resize(dimensions);
+        text.open();
+      },
+      close: end,
+      setDimensions: (dimensions) => text.resize(dimensions),
+      handleInput: (data) => text.console.input(data),
+    };
+  }
+}

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { endingIn, playUntil } from '../../support/player';
+import { Terminal } from '../../support/terminal';
+import { becomes, comesToMatch } from '../../support/until';
+
+export default function (editor) {
+  const terminal = new Terminal(editor);
+  const grid = { rows: 6, columns: 6 };
+  const typed = (prefix) => (square) =>
+    terminal.enter(`${prefix}${Math.floor(square / 6) + 1}, ${(square % 6) + 1}`);
+
+  before(async () => {
+    await editor.setSettings({});
+    await editor.run('View: Close All Editors');
+  });
+
+  it('wins a typed game, with the status bar following', async () => {
+    await terminal.open();
+    await playUntil('won', {
+      grid,
+      restart: async () => {
+        if (/Play again/.test(await terminal.text())) await terminal.enter('y');
+        for (const answer of ['6', '6', '5']) await terminal.enter(answer);
+      },
+      states: () => terminal.states(6),
+      open: typed(''),
+      flag: typed('f '),
+      ending: async () => endingIn(await terminal.text()),
+    });
+    await comesToMatch(() => editor.status(), /^0 mines .* Won$/);
+  });
+
+  it('edits the line and recalls earlier ones', async () => {
+    for (const answer of ['', '6', '6', '14']) await terminal.enter(answer);
+    const { keyboard } = editor.page;
+    await terminal.enter('9,1');
+    await terminal.shows(/Row 9 is off the board/);
+    for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Backspace', '3', 'Enter'])
+      await keyboard.press(key);
+    await becomes(async () => (await terminal.states(6))[12], '0');
+  });
+
+  it('pauses while the focus is elsewhere', async () => {
+    await editor.page.keyboard.press('F1');
+    await terminal.shows(/^Paused/);
+    await comesToMatch(() => editor.status(), /Paused$/);
+    await editor.page.keyboard.press('Escape');
+    await terminal.shows(/mines left/);
+  });
+
+  it('keeps the game after Q, for the panel and for the next terminal', async () => {
+    const states = await terminal.states(6);
+    await terminal.quit();
+    await terminal.open();
+    await terminal.enter('r');
+    assert.deepEqual(await terminal.states(6), states);
+    await terminal.quit();
+    await editor.statusItem.click();
+    await becomes(() => editor.panel.states(), states);
+  });
+}

@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import { setImmediate as turn } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import fc from 'fast-check';
+import { Table } from '../../src/play/table';
+import { parseMove } from '../../src/terminal/commands';
+import { KeystrokeReader } from '../../src/terminal/keystrokes';
+import { LineEditor } from '../../src/terminal/line-editor';
+import { TextGame } from '../../src/terminal/text-game';
+import { record, surroundings } from '../support/boards';
+import { forAll } from '../support/properties';
+
+function openTerminal(columns = 80) {
+  const table = new Table(surroundings());
+  const terminal = { table, output: '', quit: false, text: undefined, type: undefined };
+  const text = new TextGame(table, {
+    write: (output) => (terminal.output += output),
+    quit: () => (terminal.quit = true),
+    readSize: () => ({ size: { rows: 8, columns: 8, mines: 10 } }),
+    dealFor: (size) => ({ size, firstClick: 'opening', noGuess: false }),
+    attentionChanged: () => text.game?.attend(text, text.focused),
+  });
+  text.resize({ columns, rows: 50 });
+  text.open();
+  terminal.text = text;
+  /** Returns the rows that the input leaves on the screen. */
+  terminal.type = async (input) => {
+    terminal.output = '';
+    text.console.input(input);
+    await turn();
+    return terminal.output
+      .split('\r\n')
+      .map((row) => stripVTControlCharacters(row.split('\r').at(-1)).trimEnd());
+  };
+  return terminal;
+}
+
+async function playing(rows) {
+  const terminal = openTerminal();
+  await terminal.type('\r\r\r');
+  terminal.table.start(record(rows));
+  return terminal;
+}
+
+describe('typed moves', () => {
+  const grid = { rows: 8, columns: 12 };
+  for (const line of ['1,2', ' 1 2 ', '1 , 2', '1;2', '1，2', '１，２', '1、2', '01,02', '1　2']) {
+    it(`reads "${line}"`, () => assert.deepEqual(parseMove(line, grid), { flag: false, square: 1 }));
+  }
+  for (const line of ['F1,2', 'f 1, 2', 'Ｆ１，２', 'flag 1 2']) {
+    it(`reads "${line}" as a flag`, () => assert.deepEqual(parseMove(line, grid), { flag: true, square: 1 }));
+  }
+  it('says what is wrong with anything else', () => {
+    for (const line of ['12', '1,2,3', '1.2', 'a,b', 'F'])
+      assert.match(parseMove(line, grid).problem, /is not a move/);
+    assert.equal(parseMove('0,1', grid).problem, 'Row 0 is off the board: rows go from 1 to 8.');
+    assert.equal(parseMove('1,13', grid).problem, 'Column 13 is off the board: columns go from 1 to 12.');
+  });
+});
+
+describe('the line editor', () => {
+  function lines(input) {
+    const editor = new LineEditor();
+    return new KeystrokeReader()
+      .read(input)
+      .flatMap((key) => (key === 'enter' ? [editor.submit()] : (editor.edit(key) ?? [])));
+  }
+  it('edits at the cursor', () => {
+    assert.deepEqual(lines('1,x\x7f3\x1b[D\x1b[D\x1b[D\x1b[3~2\x1b[HF\x1b[F4\r'), ['F2,34']);
+    assert.deepEqual(lines('one two\x17three\rgone\x15kept\r'), ['one three', 'kept']);
+  });
+  it('recalls earlier lines, and comes back to the draft', () => {
+    assert.deepEqual(lines('a\rb\r\x1b[A\x1b[A\rdraft\x1b[A\x1b[B\r'), ['a', 'b', 'a', 'draft']);
+  });
+  it('takes every line ending, also when a paste is cut inside one', () => {
+    assert.deepEqual(lines('\x1b[200~a\r\nb\nc\rd\r\x1b[201~'), ['a', 'b', 'c', 'd']);
+    const reader = new KeystrokeReader();
+    assert.deepEqual([...reader.read('\r'), ...reader.read('\n')], ['enter']);
+  });
+  it('moves back over a full-width character by two columns', () => {
+    const editor = new LineEditor();
+    for (const key of new KeystrokeReader().read('１\x1b[D')) editor.edit(key);
+    assert.ok(editor.render('> ', 80).endsWith('１\x1b[2D'));
+  });
+});
+
+describe('the typed game', () => {
+  it('lowers the default mines to fit, and asks again after a bad answer', async () => {
+    assert.deepEqual(await openTerminal().type('3\r3\r9\r'), [
+      'Rows [8]: 3',
+      'Columns [8]: 3',
+      'Mines [8]: 9',
+      'The mines must be a whole number from 1 to 8, not "9".',
+      'Mines [8]:',
+    ]);
+  });
+
+  it('prints the board, and the end with its mines', async () => {
+    const { type } = await playing(['*..', '..*']);
+    assert.deepEqual(await type('1,2\r'), [
+      '> 1,2',
+      '     1  2  3',
+      '1 │  .  2  .',
+      '2 │  .  .  .',
+      '2 mines left · 0:00',
+      '>',
+    ]);
+    await type('f2,1\r');
+    const end = await type('1,1\r');
+    assert.deepEqual(end.slice(2, 4), ['1 │  !  2  .', '2 │  X  .  *']);
+    assert.match(end.slice(-2).join('\n'), /^You lost · Time .*\nPlay again\?/);
+    assert.equal((await type('\r')).at(-1), 'Rows [8]:');
+  });
+
+  it('chords on an open number', async () => {
+    const { type } = await playing(['*..', '...', '...']);
+    assert.match((await type('2,2\r2,2\r')).at(-2), /^Nothing opened/);
+    assert.match((await type('F1,1\r2,2\r')).at(-2), /^You won/);
+  });
+
+  it('says how to clear a flag, and opens nothing', async () => {
+    const { type, table } = await playing(['*..', '..*']);
+    await type('F1,1\r');
+    assert.deepEqual(await type('1,1\r'), [
+      '> 1,1',
+      '1,1 is flagged. Type F1,1 to clear the flag first.',
+      '>',
+    ]);
+    assert.equal(table.current.record.moves.length, 1);
+  });
+
+  it('drops the line on Ctrl+C', async () => {
+    const { type, table } = await playing(['*..', '..*']);
+    assert.deepEqual(await type('1,1\x03'), ['> 1,1^C', '>']);
+    assert.equal(table.current.status, 'ready');
+  });
+
+  for (const before of ['', '\r', '\r\r', '\r\r\r', '1\r2\r1\r1,1\r']) {
+    it(`quits after ${JSON.stringify(before)}, and reads no further`, async () => {
+      const terminal = openTerminal();
+      await terminal.type(`${before} Q \r\r\r\r1,1\r`);
+      assert.ok(terminal.quit);
+      assert.notEqual(terminal.table.current?.status, 'playing');
+    });
+  }
+
+  it('narrows the squares before it gives up, and draws the board once there is room', async () => {
+    const narrow = await openTerminal(40).type('2\r15\r1\r');
+    assert.deepEqual(narrow.slice(3, 5), [
+      '                      1 1 1 1 1 1',
+      '    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5',
+    ]);
+    const terminal = openTerminal(40);
+    assert.match((await terminal.type('2\r30\r1\r'))[3], /too wide .* needs 63 columns and has 40/);
+    terminal.text.resize({ columns: 63, rows: 50 });
+    assert.match(terminal.output, /2 │/);
+  });
+
+  it('covers the board and stops the clock while the focus is elsewhere', async () => {
+    const { type, table } = await playing(['*..', '..*']);
+    await type('1,2\r');
+    assert.match((await type('\x1b[O')).join(), /Paused/);
+    assert.equal(table.current.snapshot.pause, 'away');
+    await type('\x1b[I');
+    assert.equal(table.current.snapshot.pause, undefined);
+  });
+
+  it('never echoes a control character', () => {
+    forAll([fc.string({ unit: fc.constantFrom(...'\x1b[]\x07\x9b0;2Jc１\u202e') })], (input) => {
+      for (const key of new KeystrokeReader().read(input)) assert.doesNotMatch(key.character ?? '', /\p{C}/u);
+    });
+  });
+});
