@@ -16,7 +16,11 @@ const extension = { format: 'cjs', external: ['vscode'] };
 const bundles = [
   { ...extension, platform: 'node', entryPoints: { 'extension.node': 'src/extension.ts' } },
   { ...extension, platform: 'browser', entryPoints: { 'extension.web': 'src/extension.ts' } },
-  { format: 'iife', loader: { '.svg': 'text' }, entryPoints: { game: 'webview/game/main.ts' } },
+  {
+    format: 'iife',
+    loader: { '.svg': 'text' },
+    entryPoints: { game: 'webview/game/main.ts', statistics: 'webview/statistics/main.ts' },
+  },
 ];
 
 rmSync('dist', { recursive: true, force: true });

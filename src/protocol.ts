@@ -82,16 +82,43 @@ export interface Snapshot {
   result?: Result;
 }
 
+export interface GameRow {
+  id: string;
+  endedAt: number;
+  ending: string;
+  figures: Figure[];
+  labels: string[];
+}
+
+/** The records of one level in one mode. */
+export interface Statistics {
+  group: string;
+  groups: { key: string; name: string }[];
+  figures: Figure[];
+  /** The wins that count for a best time. */
+  wins: { gameNumbers: number[]; seconds: number[] };
+  bestTimes: GameRow[];
+  recent: GameRow[];
+}
+
 export type HostMessage =
   | { type: 'preferences'; preferences: Preferences }
   | { type: 'game'; game: Snapshot }
   | { type: 'clock'; clock: string }
-  | { type: 'newGameAnswered' };
+  | { type: 'newGameAnswered' }
+  | { type: 'statistics'; statistics?: Statistics };
 
-export const GAME_REQUESTS = ['newGame', 'chooseDifficulty', 'togglePause', 'resume', 'editKeys'] as const;
+export const GAME_REQUESTS = ['newGame', 'togglePause', 'resume', 'editKeys'] as const;
 export type GameRequest = (typeof GAME_REQUESTS)[number];
+
+/** The only commands that a page may run. */
+export const PAGE_COMMANDS = ['newGame', 'chooseDifficulty', 'exportStatistics', 'clearStatistics'] as const;
+export type PageCommand = (typeof PAGE_COMMANDS)[number];
 
 export type PageMessage =
   | { type: 'ready' }
+  | { type: 'command'; command: PageCommand }
+  | { type: 'chooseGroup'; group: string }
+  | { type: 'review'; gameId: string }
   | { type: 'move'; gameId: string; gesture: Gesture; square: number }
   | { type: 'request'; request: GameRequest };

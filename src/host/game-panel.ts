@@ -1,5 +1,9 @@
+import * as v from 'valibot';
 import * as vscode from 'vscode';
+import type { TableKeeper } from '../history/table-keeper';
+import type { LiveGame } from '../play/live-game';
 import { newRecord, type GameRecord } from '../play/record';
+import { DEFAULT_SIZE } from '../play/size-input';
 import type { Table } from '../play/table';
 import { GameView } from './game-view';
 import { tabIcon } from './page';
@@ -8,6 +12,8 @@ import type { Stage } from './stage';
 
 export const GAME_VIEW_TYPE = 'minesweeper.game';
 
+const pageState = v.object({ gameId: v.string() });
+
 /** The window's one game tab, which shows the table's current game. */
 export class GamePanel implements vscode.WebviewPanelSerializer {
   private view?: GameView;
@@ -15,45 +21,72 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
   constructor(
     private readonly extensionUri: vscode.Uri,
     private readonly table: Table,
+    private readonly tableKeeper: TableKeeper,
     private readonly stage: Stage,
   ) {
     table.replaced.on((game) => this.view?.show(game));
   }
 
-  newGame(): void {
+  async newGame(reveal = true): Promise<void> {
     const setting = readSize();
     if ('problem' in setting) void showSettingsProblem(setting.problem);
-    else this.play(newRecord(dealFor(setting.size)));
+    else await this.play(newRecord(dealFor(setting.size)), reveal);
   }
 
-  play(record: GameRecord): void {
+  async play(record: GameRecord, reveal = true): Promise<void> {
+    // The page loads while the saved games are read.
+    if (reveal) this.reveal();
+    await this.tableKeeper.restore();
     this.table.start(record);
-    this.reveal();
   }
 
-  showGame(): void {
+  /** Brings back the game that the player was at last, in whichever view that was. */
+  async showGame(): Promise<LiveGame | undefined> {
     const { front } = this.stage;
-    if (front) front.reveal();
-    else if (this.table.current) this.reveal();
-    else this.newGame();
+    if (front) {
+      front.reveal();
+      return front.game;
+    }
+    await this.tableKeeper.restoreAny();
+    if (this.table.current) this.reveal();
+    else await this.newGame();
+    return this.table.current;
   }
 
-  deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
+  async resumePrevious(): Promise<void> {
+    if (await this.tableKeeper.resumePrevious()) this.reveal();
+    else void vscode.window.showInformationMessage('Minesweeper has no unfinished game to go back to.');
+  }
+
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+    this.view?.panel.dispose();
     this.adopt(panel);
-    this.newGame();
-    return Promise.resolve();
+    await this.tableKeeper.restore(v.is(pageState, state) ? state.gameId : undefined);
+    if (this.table.current) return;
+    const setting = readSize();
+    this.table.start(newRecord(dealFor('size' in setting ? setting.size : DEFAULT_SIZE)));
   }
 
   private reveal(): void {
-    if (this.view) this.view.panel.reveal();
-    else
-      this.adopt(vscode.window.createWebviewPanel(GAME_VIEW_TYPE, 'Minesweeper', vscode.ViewColumn.Active));
+    if (this.view) {
+      this.view.panel.reveal();
+      return;
+    }
+    // After a reload, a tab in the background stays asleep until it is shown. The new one replaces it.
+    const sleeping = vscode.window.tabGroups.all
+      .flatMap((group) => group.tabs)
+      .filter(
+        ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(GAME_VIEW_TYPE),
+      );
+    if (sleeping.length > 0) void vscode.window.tabGroups.close(sleeping, true);
+    this.adopt(vscode.window.createWebviewPanel(GAME_VIEW_TYPE, 'Minesweeper', vscode.ViewColumn.Active));
   }
 
   private adopt(panel: vscode.WebviewPanel): void {
     panel.iconPath = tabIcon(this.extensionUri);
     panel.onDidDispose(() => (this.view = undefined));
-    this.view = new GameView(panel, this.extensionUri, this.stage, () => this.newGame());
+    // Revealing the page would take its focus for a moment, and lose the keys typed meanwhile.
+    this.view = new GameView(panel, this.extensionUri, this.stage, () => this.newGame(false));
     if (this.table.current) this.view.show(this.table.current);
   }
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { TableKeeper } from '../history/table-keeper';
 import type { Table } from '../play/table';
 import { TextGame } from '../terminal/text-game';
 import { dealFor, isOn, onSettingsChanged, readSize } from './settings';
@@ -10,10 +11,12 @@ export class GameTerminal {
 
   constructor(
     private readonly table: Table,
+    private readonly tableKeeper: TableKeeper,
     private readonly stage: Stage,
   ) {}
 
-  show(): void {
+  async show(): Promise<void> {
+    await this.tableKeeper.restore();
     this.terminal ??= vscode.window.createTerminal({
       name: 'Minesweeper',
       pty: this.createPty(),
@@ -29,7 +32,7 @@ export class GameTerminal {
       const { game, focused } = text;
       game?.attend(text, focused || !isOn('autoPause'));
       if (!game) this.stage.leave(text);
-      else if (focused) this.stage.enter(text, game, () => this.show());
+      else if (focused) this.stage.enter(text, game, () => this.terminal?.show());
     };
     const settings = onSettingsChanged(attend);
     let ended = false;

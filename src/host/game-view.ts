@@ -64,7 +64,7 @@ export class GameView {
     } else if (message.type === 'move') {
       if (message.gameId !== this.game?.id) return;
       this.game.play(message.gesture, message.square, message.gesture === 'flag' && isOn('questionMarks'));
-    } else {
+    } else if (message.type === 'request') {
       await this.answer(message.request);
     }
   }
@@ -90,9 +90,6 @@ export class GameView {
         break;
       case 'editKeys':
         await openSettings('minesweeper.keys');
-        break;
-      default:
-        await vscode.commands.executeCommand(`minesweeper.${request}`);
     }
   }
 

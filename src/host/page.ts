@@ -2,14 +2,17 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { randomId } from '../play/record';
 import type { Disposable } from '../play/signal';
-import { GAME_REQUESTS, type HostMessage, type PageMessage } from '../protocol';
+import { GAME_REQUESTS, PAGE_COMMANDS, type HostMessage, type PageMessage } from '../protocol';
 import { showFailures } from './failures';
 
-type PageName = 'game';
+type PageName = 'game' | 'statistics';
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const pageMessage: v.GenericSchema<PageMessage> = v.variant('type', [
   v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('review'), gameId: v.string() }),
+  v.object({ type: v.literal('command'), command: v.picklist(PAGE_COMMANDS) }),
+  v.object({ type: v.literal('chooseGroup'), group: v.string() }),
   v.object({
     type: v.literal('move'),
     gameId: v.string(),
@@ -34,7 +37,13 @@ export class Page {
     this.own(
       panel.webview.onDidReceiveMessage((data: unknown) => {
         const message = v.safeParse(pageMessage, data);
-        if (message.success) void showFailures(() => receive(message.output));
+        if (!message.success) return;
+        const { output } = message;
+        void showFailures(() =>
+          output.type === 'command'
+            ? vscode.commands.executeCommand(`minesweeper.${output.command}`)
+            : receive(output),
+        );
       }),
       panel.onDidDispose(() => {
         this.closed = true;

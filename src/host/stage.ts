@@ -1,5 +1,5 @@
 import type { LiveGame } from '../play/live-game';
-import { Signal } from '../play/signal';
+import { Signal, type Disposable } from '../play/signal';
 import type { Table } from '../play/table';
 
 interface Entry {
@@ -9,12 +9,14 @@ interface Entry {
 
 /** Knows which game the player was at last. The status bar shows that game, and commands act on it. */
 export class Stage {
+  /** The game changed or ticked, or another took its place. */
   readonly changed = new Signal();
   /** The open views, the latest last. */
   private readonly entries = new Map<object, Entry>();
+  private subscriptions: Disposable[] = [];
 
   constructor(private readonly table: Table) {
-    table.replaced.on(() => this.changed.fire());
+    table.replaced.on(() => this.follow());
   }
 
   get front(): Entry | undefined {
@@ -28,10 +30,19 @@ export class Stage {
   enter(view: object, game: LiveGame, reveal: () => void): void {
     this.entries.delete(view);
     this.entries.set(view, { game, reveal });
-    this.changed.fire();
+    this.follow();
   }
 
   leave(view: object): void {
-    if (this.entries.delete(view)) this.changed.fire();
+    if (this.entries.delete(view)) this.follow();
+  }
+
+  private follow(): void {
+    const { game } = this;
+    for (const subscription of this.subscriptions) subscription.dispose();
+    this.subscriptions = game
+      ? [game.changed, game.ticked].map((signal) => signal.on(() => this.changed.fire()))
+      : [];
+    this.changed.fire();
   }
 }

@@ -6,30 +6,16 @@ import type { Stage } from './stage';
 /** The one status bar item: mines left, then the time. */
 export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem('status', vscode.StatusBarAlignment.Right, 100);
-  private gameSubscriptions?: vscode.Disposable;
   private shownText?: string;
 
   constructor(private readonly stage: Stage) {
     this.item.name = 'Minesweeper';
     this.item.command = 'minesweeper.showGame';
-    stage.changed.on(() => this.follow());
+    stage.changed.on(() => this.update());
   }
 
   dispose(): void {
-    this.gameSubscriptions?.dispose();
     this.item.dispose();
-  }
-
-  private follow(): void {
-    const { game } = this.stage;
-    this.gameSubscriptions?.dispose();
-    this.gameSubscriptions =
-      game &&
-      vscode.Disposable.from(
-        game.changed.on(() => this.update()),
-        game.ticked.on(() => this.update()),
-      );
-    this.update();
   }
 
   private update(): void {

@@ -1,3 +1,4 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Game } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { FirstClick } from '../engine/layout';
@@ -26,8 +27,7 @@ export interface GameRecord extends Game, Deal {
 }
 
 export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(8)));
 }
 
 export function newRecord(deal: Deal): GameRecord {

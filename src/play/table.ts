@@ -2,16 +2,42 @@ import { LiveGame, type Surroundings } from './live-game';
 import type { GameRecord } from './record';
 import { Signal } from './signal';
 
-/** Holds the window's current game. */
+/** Holds the window's current game, and the unfinished one that was last set aside. */
 export class Table {
+  /** Another game is now the current one. */
   readonly replaced = new Signal<LiveGame>();
+  /** A game has left the table for good. */
+  readonly pushedOut = new Signal<LiveGame>();
   current?: LiveGame;
+  aside?: LiveGame;
 
   constructor(private readonly surroundings: Surroundings) {}
 
+  /** Brings a game to life without seating it. */
+  create(record: GameRecord): LiveGame {
+    return new LiveGame(record, this.surroundings);
+  }
+
   start(record: GameRecord): LiveGame {
-    this.current = new LiveGame(record, this.surroundings);
-    this.replaced.fire(this.current);
-    return this.current;
+    const game = this.create(record);
+    this.seat(game);
+    return game;
+  }
+
+  /** Swaps the game that was set aside with the current one. */
+  resumeAside(): void {
+    const { aside } = this;
+    this.aside = undefined;
+    if (aside) this.seat(aside);
+  }
+
+  private seat(game: LiveGame): void {
+    const leaving = this.current;
+    const setAside = leaving?.status === 'playing';
+    const pushedOut = setAside ? this.aside : leaving;
+    if (setAside) this.aside = leaving;
+    this.current = game;
+    if (pushedOut) this.pushedOut.fire(pushedOut);
+    this.replaced.fire(game);
   }
 }

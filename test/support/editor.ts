@@ -15,6 +15,7 @@ export const THEMES = {
 export class Editor {
   installation: Installation;
   page;
+  devTools;
   panel = new Panel(this);
   errors = [];
 
@@ -38,6 +39,7 @@ export class Editor {
     this.page.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(`${message.text()} at ${message.location().url}`);
     });
+    this.devTools = await this.page.context().newCDPSession(this.page);
     await this.load();
     return this;
   }
@@ -87,6 +89,21 @@ export class Editor {
   async answer(text) {
     await this.quickInput.fill(text);
     await this.quickInput.press('Enter');
+  }
+
+  /** Sends keys without waiting for one to arrive before the next. */
+  async burst(keys) {
+    const events = keys.flatMap((key) => ['rawKeyDown', 'keyUp'].map((type) => ({ type, key })));
+    await Promise.all(events.map((event) => this.devTools.send('Input.dispatchKeyEvent', event)));
+  }
+
+  /** Answers a save dialog. */
+  async saveAs(path) {
+    await eventually(async () => assert.match(await this.quickInput.inputValue(), /^\/.*\.\w+$/));
+    await eventually(async () => {
+      if (await this.quickInput.isVisible()) await this.answer(path);
+      await this.quickInput.waitFor({ state: 'hidden', timeout: 2000 });
+    });
   }
 
   async openFile(name) {

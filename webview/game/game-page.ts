@@ -77,7 +77,7 @@ export class GamePage {
     if (message.type === 'game') this.show(message.game);
     else if (message.type === 'preferences') this.prefer(message.preferences);
     else if (message.type === 'newGameAnswered') this.moves.release();
-    else if (this.game) {
+    else if (message.type === 'clock' && this.game) {
       this.game.clock = message.clock;
       this.header.showClock(message.clock);
     }

@@ -7,7 +7,7 @@ import watchIcon from '@vscode/codicons/src/icons/watch.svg';
 import type { GameRequest, Snapshot } from '../../src/protocol';
 import { MINE_ICON } from '../board/artwork';
 import { button, element, icon, setText, toolButton } from '../shared/dom';
-import { recall, remember } from '../shared/host';
+import { recall, remember, runCommand } from '../shared/host';
 
 interface HeaderActions {
   request(request: GameRequest): void;
@@ -27,7 +27,7 @@ export class Header {
       toolButton(label, markup, () => actions.request(request));
     const difficulty = button(
       'tool difficulty',
-      () => actions.request('chooseDifficulty'),
+      () => runCommand('chooseDifficulty'),
       this.level,
       icon(chevronIcon),
     );

@@ -1,4 +1,4 @@
-import type { HostMessage, PageMessage } from '../../src/protocol';
+import type { HostMessage, PageCommand, PageMessage } from '../../src/protocol';
 
 /** What a page keeps while it is destroyed. All else comes from the host again. */
 export interface PageState {
@@ -17,6 +17,10 @@ const api = acquireVsCodeApi();
 
 export function send(message: PageMessage): void {
   api.postMessage(message);
+}
+
+export function runCommand(command: PageCommand): void {
+  send({ type: 'command', command });
 }
 
 export function connect(receive: (message: HostMessage) => void): void {

@@ -52,7 +52,7 @@ export default function (editor) {
 
   it('acts on the right squares when keys come as fast as they can, also across a new game', async () => {
     await press('Control+Home');
-    await Promise.all(['F2', ...'fljfljfljf'].map((key) => keyboard().press(key)));
+    await editor.burst(['F2', ...'fljfljfljf']);
     await becomes(flags, [0, 9, 18, 27]);
   });
 
@@ -146,8 +146,7 @@ export default function (editor) {
     await editor.newGame();
     await comesToMatch(() => panel.focusedName(), /row/);
     await press('Control+Home', 'f', 'n', 't', 'n');
-    const devTools = await editor.page.context().newCDPSession(editor.page);
-    await devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'е', code: 'KeyT' });
+    await editor.devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'е', code: 'KeyT' });
     await becomes(flags, [8, 16]);
   });
 }

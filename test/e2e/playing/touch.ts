@@ -4,9 +4,11 @@ import { becomes, eventually } from '../../support/until';
 
 export default function (editor) {
   const { panel } = editor;
-  let devTools;
   const touch = (type, ...points) =>
-    devTools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    editor.devTools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y]) => ({ x, y })),
+    });
   const changes = (square) => eventually(async () => assert.notEqual(await panel.state(square), 'hidden'));
 
   async function tap(square) {
@@ -21,11 +23,8 @@ export default function (editor) {
     await touch('touchEnd');
   }
 
-  before(async () => {
-    devTools = await editor.page.context().newCDPSession(editor.page);
-    await devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true });
-  });
-  after(() => devTools.send('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  before(() => editor.devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true }));
+  after(() => editor.devTools.send('Emulation.setTouchEmulationEnabled', { enabled: false }));
 
   it('wins by taps and long presses', async () => {
     await playUntil('won', { ...(await mouseHands(panel)), open: tap, flag: hold });

@@ -1,0 +1,56 @@
+import { Signal } from '../play/signal';
+import type { Time } from '../play/time';
+
+/** Long enough for the click's answer to go out first, and for a burst of moves to share one write. */
+const DELAY_MS = 200;
+/** After these, only the player's next move or return tries again: an idle editor keeps no timer. */
+const RETRY_DELAYS_MS = [1000, 2000, 5000, 15_000, 60_000];
+
+type Write = () => Promise<void>;
+
+/** Runs writes one at a time, away from the click that caused them, and keeps those that fail. */
+export class WriteQueue {
+  /** Fires once when writing starts to fail, and again only after it has recovered. */
+  readonly failed = new Signal<unknown>();
+  private readonly pending = new Map<string, Write>();
+  private cancelTimer?: () => void;
+  private failures = 0;
+  private running: Promise<void> = Promise.resolve();
+
+  constructor(private readonly time: Time) {}
+
+  /** Replaces any write that still waits under the same key. */
+  add(key: string, write: Write): void {
+    this.pending.set(key, write);
+    this.schedule(DELAY_MS);
+  }
+
+  flush(): Promise<void> {
+    this.cancelTimer?.();
+    this.cancelTimer = undefined;
+    this.running = this.running.then(() => this.writeAll());
+    return this.running;
+  }
+
+  private schedule(ms: number): void {
+    if (this.cancelTimer && this.failures === 0) return;
+    this.cancelTimer?.();
+    this.cancelTimer = this.time.after(ms, () => void this.flush());
+  }
+
+  private async writeAll(): Promise<void> {
+    const errors: unknown[] = [];
+    for (const [key, write] of [...this.pending]) {
+      try {
+        await write();
+        if (this.pending.get(key) === write) this.pending.delete(key);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    this.failures = errors.length > 0 ? this.failures + 1 : 0;
+    if (this.failures === 1) this.failed.fire(errors[0]);
+    const delay = RETRY_DELAYS_MS.at(this.failures - 1);
+    if (this.failures > 0 && delay && !this.cancelTimer) this.schedule(delay);
+  }
+}

@@ -1,0 +1,103 @@
+import * as vscode from 'vscode';
+import { plural } from '../engine/words';
+import { toCsv } from '../history/csv';
+import type { Keeper } from '../history/keeper';
+import { statisticsOf } from '../history/statistics';
+import type { Entry } from '../history/stored';
+import type { PageMessage } from '../protocol';
+import { showFailures } from './failures';
+import { Page, tabIcon } from './page';
+import { askWhereToSave, saveFile } from './save-file';
+
+export const STATISTICS_VIEW_TYPE = 'minesweeper.statistics';
+
+/** The statistics page, and the commands that export and clear what it shows. */
+export class StatisticsPanel implements vscode.WebviewPanelSerializer {
+  private page?: Page;
+  private group?: string;
+
+  constructor(
+    private readonly extensionUri: vscode.Uri,
+    private readonly keeper: Keeper,
+  ) {}
+
+  show(): void {
+    if (this.page) this.page.panel.reveal();
+    else
+      this.adopt(
+        vscode.window.createWebviewPanel(
+          STATISTICS_VIEW_TYPE,
+          'Minesweeper Statistics',
+          vscode.ViewColumn.Active,
+        ),
+      );
+  }
+
+  deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
+    this.page?.panel.dispose();
+    this.adopt(panel);
+    return Promise.resolve();
+  }
+
+  async export(): Promise<void> {
+    const entries = await this.entriesOrNotice();
+    const uri = entries && (await askWhereToSave('minesweeper-statistics.csv', { CSV: ['csv'] }));
+    if (uri) await saveFile(uri, new TextEncoder().encode(toCsv(entries)));
+  }
+
+  async clear(): Promise<void> {
+    const entries = await this.entriesOrNotice();
+    if (!entries) return;
+    const detail = `This deletes the results, best times and replays of ${plural(entries.length, 'game')} for good. Games in progress stay.`;
+    const question = 'Clear all Minesweeper statistics?';
+    if (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Clear'))
+      await this.keeper.archive.clear();
+  }
+
+  private async entries(): Promise<Entry[]> {
+    // This also files any result that a killed window left among its saves.
+    await this.keeper.savedGames();
+    return this.keeper.archive.all();
+  }
+
+  private async entriesOrNotice(): Promise<Entry[] | undefined> {
+    const entries = await this.entries();
+    if (entries.length > 0) return entries;
+    void vscode.window.showInformationMessage('Minesweeper has no finished games yet.');
+    return undefined;
+  }
+
+  private adopt(panel: vscode.WebviewPanel): void {
+    // The records are read while the page loads.
+    let early: Promise<Entry[]> | undefined = this.entries();
+    early.catch(() => undefined);
+    const refresh = async (): Promise<void> => {
+      const reading = early ?? this.entries();
+      early = undefined;
+      page.post({ type: 'statistics', statistics: statisticsOf(await reading, this.group) });
+    };
+    const refreshIfVisible = (): void => {
+      early = undefined;
+      if (panel.visible) void showFailures(refresh);
+    };
+    const page: Page = new Page(panel, this.extensionUri, 'statistics', (message) =>
+      this.receive(message, refresh),
+    );
+    page.own(
+      this.keeper.archive.changed.on(refreshIfVisible),
+      // Another window may have played meanwhile.
+      vscode.window.onDidChangeWindowState(({ focused }) => {
+        if (focused) refreshIfVisible();
+      }),
+      { dispose: () => (this.page = undefined) },
+    );
+    panel.iconPath = tabIcon(this.extensionUri);
+    this.page = page;
+    this.group = undefined;
+  }
+
+  private async receive(message: PageMessage, refresh: () => Promise<void>): Promise<void> {
+    if (message.type === 'chooseGroup') this.group = message.group;
+    if (message.type === 'ready' || message.type === 'chooseGroup') await refresh();
+  }
+}
