@@ -30,8 +30,11 @@ const restrict = (files, ...patterns) => ({
 function layer([name, allowed]) {
   const callsWorker = allowed.includes('protocol');
   const reachable = callsWorker ? [...allowed, 'solver', 'formats', 'worker'] : allowed;
+  const forbidden = [...Object.keys(LAYERS), 'protocol', 'host', 'node', 'extension'].filter(
+    (other) => other !== name && !reachable.includes(other),
+  );
   const outward = {
-    regex: `^\\.\\./(?!(${reachable.join('|')})(/|$))`,
+    regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
     message: `${name}/ may import only: ${allowed.join(', ') || 'itself'}.`,
   };
   return restrict([`src/${name}/**`], noNode, noVscode, outward, ...(callsWorker ? [heavy] : []));

@@ -26,6 +26,10 @@ export function columnOf(grid: Grid, square: number): number {
   return square % grid.columns;
 }
 
+export function distance(grid: Grid, a: number, b: number): number {
+  return Math.hypot(rowOf(grid, a) - rowOf(grid, b), columnOf(grid, a) - columnOf(grid, b));
+}
+
 /** The up to eight squares that touch `square`, in reading order. */
 export function neighbours(grid: Grid, square: number): number[] {
   const row = rowOf(grid, square);

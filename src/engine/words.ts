@@ -24,6 +24,17 @@ export function formatSeconds(ms: number): string {
   return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
 }
 
+/** A whole percentage that is 0 or 100 only for a certainty. */
+export function riskPercent(probability: number): number {
+  return probability === 0 || probability === 1
+    ? 100 * probability
+    : Math.max(1, Math.min(Math.round(100 * probability), 99));
+}
+
+export function formatRisk(probability: number): string {
+  return probability > 0 && probability < 0.005 ? 'under 1%' : `${riskPercent(probability)}%`;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -172,7 +172,7 @@ describe('a fault in any one write or removal', () => {
         }
         outcome.struck = true;
         if (bytes && kind !== 'refusal') disk.contents.set(path, bytes.slice(0, random(bytes.length)));
-        if (kind !== 'silent cut') throw new Error(kind);
+        if (kind !== 'silent cut' || !bytes) throw new Error(kind);
       };
     }
     await window.start(LONG_BOARD);

@@ -1,0 +1,15 @@
+import { sizeOf, type Size } from './grid';
+import { isOpen } from './square';
+
+/** All that the solver may know. */
+export interface Position extends Size {
+  /** 0 to 8 where open, -1 where not. Flags are not evidence. */
+  cells: Int8Array;
+}
+
+export function positionOf(size: Size, squares: Uint8Array): Position {
+  const cells = new Int8Array(squares.length);
+  for (let square = 0; square < cells.length; square++)
+    cells[square] = isOpen(squares[square]) ? squares[square] : -1;
+  return { ...sizeOf(size), cells };
+}
