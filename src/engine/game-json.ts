@@ -13,7 +13,7 @@ const gameJson = v.object({
   columns: side,
   mines: count,
   layout: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]*$/i))),
-  flagsStopCascade: v.boolean(),
+  cascade: v.picklist(['opens-flags', 'stops-at-flags']),
   moves: v.array(v.strictTuple([v.picklist(MOVE_KINDS), count, count])),
 });
 type GameJson = v.InferOutput<typeof gameJson>;
@@ -22,7 +22,7 @@ export function gameToJson({ size, layout, flagsStopCascade, moves }: Game): Gam
   return {
     ...sizeOf(size),
     layout: layout && bytesToHex(toBitmap(layout)),
-    flagsStopCascade,
+    cascade: flagsStopCascade ? 'stops-at-flags' : 'opens-flags',
     moves: moves.map(({ kind, square, timeMs }) => [kind, square, timeMs]),
   };
 }
@@ -31,7 +31,7 @@ function gameFromJson(json: GameJson): Game {
   return {
     size: sizeOf(json),
     layout: json.layout === undefined ? undefined : fromBitmap(json, hexToBytes(json.layout)),
-    flagsStopCascade: json.flagsStopCascade,
+    flagsStopCascade: json.cascade === 'stops-at-flags',
     moves: json.moves.map(([kind, square, timeMs]) => ({ kind, square, timeMs })),
   };
 }

@@ -1,4 +1,4 @@
-import type { Size } from './grid';
+import { sizeOf, type Size } from './grid';
 import type { Layout } from './layout';
 
 /** `flag` sets or clears a flag. `cycle` goes on to a question mark before it clears. */
@@ -24,6 +24,10 @@ export interface Game {
   moves: TimedMove[];
   /** The rule of other programs' replays. In our games a cascade opens a flagged square. */
   flagsStopCascade: boolean;
+}
+
+export function gameOn(layout: Layout): Game {
+  return { size: sizeOf(layout), layout, moves: [], flagsStopCascade: false };
 }
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';

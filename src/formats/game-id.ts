@@ -15,8 +15,13 @@ export interface StartingBoard {
 const GAME_ID = /(?<!\d)(\d{1,9})x(\d{1,9})[a-z\d]{0,30}([:#])(\w[\w,]*)/i;
 const DESCRIPTION = /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([\da-f]*)$/;
 
+/** A link may spell an ID's signs as escapes. */
+function unescaped(text: string): string {
+  return text.replace(/%(3a|2c|23)/gi, decodeURIComponent);
+}
+
 export function hasGameId(text: string): boolean {
-  return GAME_ID.test(text);
+  return GAME_ID.test(unescaped(text));
 }
 
 /** XORs one half with a stream of hashes of the other, and clears the bits past the board's end. */
@@ -38,7 +43,7 @@ function hexDigits(grid: Grid): number {
 
 /** Finds the ID in `text`, which may be a link that ends in one. */
 export function readGameId(text: string): StartingBoard {
-  const id = GAME_ID.exec(text);
+  const id = GAME_ID.exec(unescaped(text));
   if (!id) throw new FormatError('It holds no game ID.');
   const grid = { columns: Number(id[1]), rows: Number(id[2]) };
   const description = id[4].toLowerCase();

@@ -1,0 +1,108 @@
+// Minesweeper Arbiter's replays. The format has no description, so parts of it are found by scanning.
+import type { Size } from '../engine/grid';
+import type { Replay } from '../engine/replay';
+import { ByteReader, checkBbbv, readMines } from './bytes';
+import { FormatError } from './format-error';
+import { Playback, type EventCode } from './playback';
+import { decodeName } from './text';
+
+const CUSTOM_LEVEL = 6;
+const LEVELS = new Map<number, Size>([
+  [3, { rows: 8, columns: 8, mines: 10 }],
+  [4, { rows: 16, columns: 16, mines: 40 }],
+  [5, { rows: 16, columns: 30, mines: 99 }],
+]);
+const CODES: Partial<Record<number, EventCode>> = {
+  1: 'mv',
+  3: 'lc',
+  5: 'lr',
+  9: 'rc',
+  11: 'sc',
+  17: 'rr',
+  21: 'lr',
+  33: 'mc',
+  65: 'mr',
+  145: 'rr',
+  193: 'mr',
+};
+const MARKS_ON = 17;
+/** Far more than lies between the mines and the first event, or after the last. */
+const SCAN_BYTES = 16_384;
+const CHECKSUM_BYTES = 17;
+
+/** One character per byte, so that a match's index is an offset. */
+function peek(reader: ByteReader): string {
+  return String.fromCharCode(...reader.bytes.subarray(reader.offset, reader.offset + SCAN_BYTES));
+}
+
+function readSize(reader: ByteReader): Size {
+  reader.skip(5);
+  const level = reader.unsigned(1);
+  if (level === CUSTOM_LEVEL)
+    return { columns: reader.unsigned(1) + 1, rows: reader.unsigned(1) + 1, mines: reader.unsigned(2) };
+  const size = LEVELS.get(level);
+  if (!size)
+    throw new FormatError(
+      'It does not start like a replay of Minesweeper Arbiter. It may belong to another program.',
+    );
+  return size;
+}
+
+function readEvents(reader: ByteReader, playback: Playback): void {
+  const { bytes } = reader;
+  reader.part = 'mouse events';
+  while (bytes[reader.offset + 1] > 1 || bytes[reader.offset + 2] !== 1) reader.skip(1);
+  for (;;) {
+    const [number, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
+    const seconds = 256 * secondsHigh + secondsLow;
+    if (seconds === 0) return;
+    const code = CODES[number];
+    if (!code && !playback.isOver)
+      throw new FormatError(`It has a mouse event of the unknown kind ${number}, so it is damaged.`);
+    if (code)
+      playback.feed(code, 1000 * (seconds - 1) + 10 * hundredths, 256 * xHigh + xLow, 256 * yHigh + yLow);
+  }
+}
+
+/** The last two lines name the player and the program. */
+function readCredits(reader: ByteReader): Pick<Replay, 'player' | 'program'> {
+  const tail = peek(reader);
+  const checksum = tail.indexOf('cs=');
+  const lines =
+    checksum < 0
+      ? []
+      : tail
+          .slice(checksum + 'cs='.length + CHECKSUM_BYTES)
+          .trimEnd()
+          .split('\r');
+  const [player, program] = lines
+    .slice(-2)
+    .map((line) => decodeName(Uint8Array.from(line, (sign) => sign.charCodeAt(0))));
+  return lines.length >= 2 && program.includes('Arbiter')
+    ? { player, program: program.split('. Copyright')[0] }
+    : {};
+}
+
+export function readAvf(bytes: Uint8Array): Replay {
+  const reader = new ByteReader(bytes);
+  const size = readSize(reader);
+  reader.part = 'mines';
+  const layout = readMines(size, size.mines, () => {
+    const [row, column] = reader.take(2);
+    return [column - 1, row - 1];
+  });
+
+  const info = /\[[0-3]\|[^\]]{0,200}B(\d+)T[^\]]{1,20}\]/.exec(peek(reader));
+  if (!info)
+    throw new FormatError(
+      "It lacks the block of game details that follows Arbiter's mines, so it is cut off or damaged.",
+    );
+  checkBbbv(layout, Number(info[1]));
+  const playback = new Playback(layout, {
+    squareSize: 16,
+    questionMarks: bytes[reader.offset + info.index - 2] === MARKS_ON,
+  });
+  reader.skip(info.index + info[0].length);
+  readEvents(reader, playback);
+  return playback.finish(readCredits(reader));
+}

@@ -1,0 +1,94 @@
+// Metasweeper's replays, versions 0 to 4.
+import { bitmapLength, fromBitmap } from '../engine/bitmap';
+import type { Replay } from '../engine/replay';
+import { ByteReader, checkBbbv } from './bytes';
+import { checkGrid, FormatError } from './format-error';
+import { Playback, type EventCode } from './playback';
+import { decodeName } from './text';
+
+const NEWEST_VERSION = 4;
+const CONVERTED = 0x08;
+const RECURSIVE_MODES = { first: 11, last: 16 };
+const CODES: EventCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc'];
+
+/** Codes 10 to 12 say only that a button changed. */
+function mouseCode(number: number, { held }: Playback): EventCode {
+  const changes: EventCode[] = [held.left ? 'lr' : 'lc', held.right ? 'rr' : 'rc', held.middle ? 'mr' : 'mc'];
+  const code = number <= CODES.length ? CODES[number - 1] : changes.at(number - 1 - CODES.length);
+  if (!code) throw new FormatError(`It has an event of the unknown kind ${number}, so it is damaged.`);
+  return code;
+}
+
+function readOldCredits(reader: ByteReader, version: number): Pick<Replay, 'player' | 'program'> {
+  const [program, player] = Array.from({ length: version >= 2 ? 8 : 7 }, () => reader.terminated());
+  return { program: decodeName(program), player: decodeName(player) };
+}
+
+function readCredits(reader: ByteReader, summary: number): Pick<Replay, 'player' | 'program'> {
+  // The country and two dates.
+  reader.skip(2 + 8 + 8);
+  const texts = Array.from({ length: summary & CONVERTED ? 6 : 4 }, () => reader.terminated());
+  reader.skip(reader.unsigned(2));
+  return { program: decodeName(texts[0]), player: decodeName(texts[texts.length - 3]) };
+}
+
+function readOldEvents(reader: ByteReader, playback: Playback): void {
+  for (let number = reader.unsigned(1); number !== 255; number = reader.unsigned(1)) {
+    if (number === 0) {
+      reader.section('checksum', 32);
+      return;
+    }
+    playback.feed(mouseCode(number, playback), reader.unsigned(3), reader.unsigned(2), reader.unsigned(2));
+  }
+}
+
+function readEvents(reader: ByteReader, playback: Playback): void {
+  for (let metrics = reader.unsigned(2); metrics > 0; metrics--) reader.terminated();
+  let [timeMs, x, y] = [0, 0, 0];
+  for (let number = reader.unsigned(1); number !== 0; number = reader.unsigned(1)) {
+    timeMs += reader.unsigned(number === 255 ? 2 : 1);
+    if (number >= 100 && number <= 121) {
+      reader.skip(2);
+    } else if (number === 200 || number === 201) {
+      reader.skip(number === 200 ? 10 : 2);
+      if (number === 201) reader.terminated();
+    } else if (![81, 82, 83, 99, 255].includes(number)) {
+      playback.feed(mouseCode(number, playback), timeMs, (x += reader.signed16()), (y += reader.signed16()));
+    }
+  }
+  reader.section('checksum', reader.unsigned(2));
+}
+
+export function readEvf(bytes: Uint8Array): Replay {
+  const reader = new ByteReader(bytes);
+  const [version, summary] = reader.take(2);
+  if (version > NEWEST_VERSION) {
+    throw new FormatError(
+      `It starts with version ${version}, and only EVF 0 to ${NEWEST_VERSION} can be read. It is newer, or belongs to another program.`,
+    );
+  }
+  // The settings say nothing usable: real files finish only with question marks off.
+  if (version >= 3) reader.skip(1);
+  const grid = { rows: reader.unsigned(1), columns: reader.unsigned(1) };
+  const [mines, squareSize, mode, bbbv] = [2, 1, 2, 2].map((length) => reader.unsigned(length));
+  reader.skip(version === 4 ? 4 : 3);
+  checkGrid(grid);
+  const credits = version === 4 ? readCredits(reader, summary) : readOldCredits(reader, version);
+
+  const layout = fromBitmap(grid, reader.section('mines', bitmapLength(grid)).bytes);
+  if (layout.mines !== mines)
+    throw new FormatError(
+      `It promises ${mines} mines but holds ${layout.mines}, so it is damaged or belongs to another program.`,
+    );
+  checkBbbv(layout, bbbv);
+  if (mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last) {
+    throw new FormatError('It was played with recursive chording or flagging, which is not supported.');
+  }
+
+  const playback = new Playback(layout, { squareSize, questionMarks: false });
+  reader.part = 'mouse events';
+  (version === 4 ? readEvents : readOldEvents)(reader, playback);
+  if (reader.remaining > 0)
+    throw new FormatError(`It has ${reader.remaining} bytes after its end, so it is damaged.`);
+  return playback.finish(credits);
+}

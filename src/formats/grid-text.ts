@@ -1,0 +1,54 @@
+// Boards drawn with `*` for a mine and `.` for a safe square.
+import { layoutOf, type Layout } from '../engine/layout';
+import { checkGrid, FormatError } from './format-error';
+
+const ROW = /^[*.][*.\s]*$/;
+const HEADER = /^(\d+)\s+(\d+)$/;
+
+export function checkRows(rows: string[], columns: number): void {
+  const ragged = rows.findIndex((row) => row.length !== columns);
+  if (ragged >= 0)
+    throw new FormatError(
+      `Row ${ragged + 1} of its board has ${rows[ragged].length} squares, not ${columns}.`,
+    );
+}
+
+export function layoutFromRows(rows: string[], mineSigns = '*'): Layout {
+  const grid = { rows: rows.length, columns: rows.at(0)?.length ?? 0 };
+  checkGrid(grid);
+  checkRows(rows, grid.columns);
+  return layoutOf(
+    grid,
+    Uint8Array.from(rows.join(''), (sign) => Number(mineSigns.includes(sign))),
+  );
+}
+
+export function hasGridText(lines: string[]): boolean {
+  return lines.some((line) => ROW.test(line) && line.includes('*'));
+}
+
+/** Of several boards, the first. A line of "rows columns" may come before it. */
+export function readGridText(lines: string[]): Layout {
+  const first = lines.findIndex((line) => ROW.test(line));
+  const end = lines.findIndex((line, index) => index > first && !ROW.test(line));
+  const layout = layoutFromRows(
+    lines.slice(first, end < 0 ? undefined : end).map((row) => row.replace(/\s/g, '')),
+  );
+  const header = HEADER.exec(lines[first - 1] ?? '');
+  if (header && (Number(header[1]) !== layout.rows || Number(header[2]) !== layout.columns)) {
+    throw new FormatError(
+      `It promises ${header[1]} rows and ${header[2]} columns, but has ${layout.rows} and ${layout.columns}.`,
+    );
+  }
+  const damaged = [lines[first - 1], lines[end]].find(
+    (line: string | undefined) => line !== undefined && isDamagedRow(line, layout),
+  );
+  if (damaged && !header) throw new FormatError('A row of its board has a sign other than * and a dot.');
+  return layout;
+}
+
+/** Passing over such a line as a title would give a board with a row missing. */
+function isDamagedRow(line: string, { columns }: Layout): boolean {
+  const signs = line.replace(/\s/g, '');
+  return Math.abs(signs.length - columns) <= 1 && signs.replace(/[^*.]/g, '').length >= columns / 2;
+}

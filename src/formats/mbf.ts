@@ -1,0 +1,58 @@
+// MBF and ABF: width, height, the number of mines, and then each mine's column and row.
+import { hexToBytes } from '@noble/hashes/utils.js';
+import { columnOf, rowOf } from '../engine/grid';
+import type { Layout } from '../engine/layout';
+import { ByteReader, readMines } from './bytes';
+import { FormatError } from './format-error';
+import { decodeText, firstLines } from './text';
+
+const HEX_LINE = /^[\da-f\s]+$/i;
+/** The largest board, at one byte a line. */
+const MOST_LINES = 140_000;
+
+function readBinary(bytes: Uint8Array): Layout {
+  const reader = new ByteReader(bytes);
+  const grid = { columns: reader.unsigned(1), rows: reader.unsigned(1) };
+  const mines = reader.unsigned(2);
+  if (reader.remaining !== 2 * mines) {
+    throw new FormatError(
+      `A board with ${mines} mines takes ${4 + 2 * mines} bytes, but it has ${bytes.length}. It is cut off, or belongs to another program.`,
+    );
+  }
+  return readMines(grid, mines, () => [reader.unsigned(1), reader.unsigned(1)]);
+}
+
+/** The hex digits that end the text, under any title. Undefined if it is not that kind of text. */
+export function hexOf(text: string): string | undefined {
+  const lines = firstLines(text, MOST_LINES);
+  const titleLines = lines.findLastIndex((line) => !HEX_LINE.test(line)) + 1;
+  const hex = lines.slice(titleLines).join('').replace(/\s/g, '');
+  const isBinary = lines.slice(0, titleLines).some((line) => /[^\P{Cc}\t]/u.test(line));
+  return hex.length < 8 || isBinary ? undefined : hex;
+}
+
+export function readHexMbf(hex: string): Layout {
+  if (hex.length % 2)
+    throw new FormatError('It has an odd number of hex digits, so it is cut off or damaged.');
+  return readBinary(hexToBytes(hex));
+}
+
+export function readMbf(bytes: Uint8Array): Layout {
+  const hex = hexOf(decodeText(bytes));
+  return hex ? readHexMbf(hex) : readBinary(bytes);
+}
+
+/** The mines go in Arbiter's order: by column, then by row. */
+export function writeMbf(layout: Layout): Uint8Array {
+  const places = [...layout.mineAt.keys()]
+    .filter((square) => layout.mineAt[square])
+    .map((square) => [columnOf(layout, square), rowOf(layout, square)])
+    .sort(([a], [b]) => a - b);
+  return Uint8Array.from([
+    layout.columns,
+    layout.rows,
+    layout.mines >> 8,
+    layout.mines & 255,
+    ...places.flat(),
+  ]);
+}

@@ -1,0 +1,68 @@
+// JSMinesweeper's .mine: a position, with or without its mines.
+import { Board } from '../engine/board';
+import { gameOn, isFinished, type Game } from '../engine/game';
+import type { Size } from '../engine/grid';
+import { numbersOf, type Layout } from '../engine/layout';
+import { FLAG, HIDDEN, isOpen } from '../engine/square';
+import { checkGrid, FormatError } from './format-error';
+import { checkRows, layoutFromRows } from './grid-text';
+
+const HEADER = /^(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})$/i;
+const MINE_SIGNS = 'F?M';
+
+export type MineFile = { kind: 'board'; game: Game } | { kind: 'position'; size: Size; squares: Uint8Array };
+
+export function hasMineHeader(lines: string[]): boolean {
+  return lines.some((line) => HEADER.test(line));
+}
+
+/** A game whose first moves lead to what the file shows. A board that is solved already starts afresh. */
+function gameShowing(layout: Layout, squares: Uint8Array): Game {
+  const game = gameOn(layout);
+  const board = Board.before(game);
+  squares.forEach((state, square) => {
+    if (state === board.squares[square] || state === HIDDEN) return;
+    const move = { kind: state === FLAG ? 'flag' : 'open', square, timeMs: 0 } as const;
+    board.play(move);
+    game.moves.push(move);
+  });
+  return isFinished(board.status) || board.openCount === 0 ? { ...game, moves: [] } : game;
+}
+
+export function readMineFile(lines: string[]): MineFile {
+  const start = lines.findIndex((line) => HEADER.test(line));
+  const header = HEADER.exec(lines[start] ?? '');
+  if (!header)
+    throw new FormatError('It has no line such as 30x16x99 for its size. It may belong to another program.');
+  const size = { columns: Number(header[1]), rows: Number(header[2]), mines: Number(header[3]) };
+  checkGrid(size);
+  const rows = lines.slice(start + 1, start + 1 + size.rows).map((row) => row.toUpperCase());
+  if (rows.length < size.rows)
+    throw new FormatError(`It promises ${size.rows} rows but has ${rows.length}, so it is cut off.`);
+  checkRows(rows, size.columns);
+  const strange = rows.findIndex((row) => /[^0-8HF?MO]/.test(row));
+  if (strange >= 0)
+    throw new FormatError(`Row ${strange + 1} of its board has a sign other than 0 to 8, H, F, M, O and ?.`);
+
+  const squares = Uint8Array.from(rows.join(''), (sign) =>
+    /\d/.test(sign) ? Number(sign) : 'FO'.includes(sign) ? FLAG : HIDDEN,
+  );
+  const layout = layoutFromRows(rows, MINE_SIGNS);
+  const numbers = numbersOf(layout);
+  // Flags that merely add up to the total may still be wrong, and then the numbers disagree.
+  const isWhole =
+    layout.mines === size.mines &&
+    squares.every((state, square) => !isOpen(state) || state === numbers[square]);
+  if (isWhole) return { kind: 'board', game: gameShowing(layout, squares) };
+  if (layout.mines === size.mines && rows.some((row) => /[?M]/.test(row))) {
+    throw new FormatError('Its numbers do not fit its mines, so it is damaged.');
+  }
+  return { kind: 'position', size, squares };
+}
+
+export function writeMineFile({ rows, columns, mines, mineAt }: Layout): Uint8Array {
+  const lines = Array.from({ length: rows }, (_, row) =>
+    Array.from(mineAt.subarray(row * columns, (row + 1) * columns), (mine) => (mine ? '?' : 'H')).join(''),
+  );
+  return new TextEncoder().encode(`${columns}x${rows}x${mines}\n${lines.join('\n')}\n`);
+}

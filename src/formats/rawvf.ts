@@ -1,0 +1,90 @@
+// RAWVF, the text that most programs' replays can be converted to.
+import { MAX_SIDE } from '../engine/grid';
+import type { Layout } from '../engine/layout';
+import type { Replay } from '../engine/replay';
+import { FormatError } from './format-error';
+import { layoutFromRows } from './grid-text';
+import { EVENT_CODES, Playback } from './playback';
+import { linesOf, tidyName } from './text';
+
+const MOST_HEADER_LINES = 1000;
+const OTHER_RULES = ['SuperFlag', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Lives'];
+const BOARD_LINE = /^board\s*:$/i;
+const ROW = /^[*0]+$/;
+const EVENT = /^(-?\d{1,7}(?:[.,]\d*)?)\s+([a-z]{2})\b(?:[^(]{0,40}\(\s*(-?\d+)\s+(-?\d+)\s*\))?/i;
+
+type Header = Map<string, string>;
+type Lines = Generator<string, undefined>;
+
+function readHeader(lines: Lines): Header {
+  const header: Header = new Map();
+  for (
+    let count = 0, line = lines.next().value;
+    line && count < MOST_HEADER_LINES;
+    count++, line = lines.next().value
+  ) {
+    if (BOARD_LINE.test(line)) return header;
+    const colon = line.indexOf(':');
+    if (colon > 0) header.set(line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim());
+  }
+  throw new FormatError('It has no line "Board:", so it is cut off or is no RAWVF replay.');
+}
+
+function checkHeader(header: Header, layout: Layout): void {
+  for (const [key, found] of Object.entries({
+    width: layout.columns,
+    height: layout.rows,
+    mines: layout.mines,
+  })) {
+    const stated = header.get(key);
+    if (stated && Number(stated) !== found) {
+      throw new FormatError(
+        `Its header gives the ${key} as ${tidyName(stated)}, but its board has ${found}, so it is cut off or damaged.`,
+      );
+    }
+  }
+  for (const rule of OTHER_RULES) {
+    const value = header.get(rule.toLowerCase()) ?? '';
+    const isUnused = /^(|off|no|false|0)$/i.test(value) || (rule === 'Lives' && value === '1');
+    if (!isUnused) throw new FormatError(`It was played with the rule ${rule}, which is not supported.`);
+  }
+}
+
+function feed(playback: Playback, line: string): void {
+  const event = EVENT.exec(line);
+  const code = EVENT_CODES.find((known) => known === event?.[2].toLowerCase());
+  if (!event || !code || (!event[3] && code !== 'mt')) return;
+  playback.feed(
+    code,
+    Math.round(1000 * Number(event[1].replace(',', '.'))),
+    Number(event[3]),
+    Number(event[4]),
+  );
+}
+
+export function isRawvf(lines: string[]): boolean {
+  return lines.some((line, index) => BOARD_LINE.test(line) && ROW.test(lines.at(index + 1) ?? ''));
+}
+
+export function readRawvf(text: string): Replay {
+  const lines = linesOf(text);
+  const header = readHeader(lines);
+  const rows: string[] = [];
+  let line = lines.next().value;
+  for (; line && ROW.test(line) && rows.length <= MAX_SIDE; line = lines.next().value) rows.push(line);
+  const layout = layoutFromRows(rows);
+  checkHeader(header, layout);
+
+  const isOn = (key: string): boolean => header.get(key)?.toLowerCase() === 'on';
+  const squareSize = header.get('squaresize') ?? '';
+  const playback = new Playback(layout, {
+    squareSize: squareSize === '' ? 16 : Number(squareSize) || 0,
+    questionMarks: isOn('marks') || isOn('questionmarks'),
+    clickToChord: isOn('superclick'),
+  });
+  // Revision 7 may go on with another game or another layout.
+  for (; line && !playback.isOver && !/^(description|board)\s*:/i.test(line); line = lines.next().value)
+    feed(playback, line);
+  const [player, program, version] = ['player', 'program', 'version'].map((key) => header.get(key) ?? '');
+  return playback.finish({ player: tidyName(player), program: tidyName(`${program} ${version}`) });
+}

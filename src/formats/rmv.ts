@@ -1,0 +1,102 @@
+// Viennasweeper's replays, versions 1 and 2.
+import type { Replay } from '../engine/replay';
+import { ByteReader, checkBbbv, readMines } from './bytes';
+import { FormatError } from './format-error';
+import { Playback, type EventCode } from './playback';
+import { decodeName } from './text';
+
+const CODES: EventCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'];
+const SHORT_MOVE = 28;
+const [LOST, WON, OTHER_END] = [15, 16, 17];
+/** Version 1 counts pixels from the window's corner, not the board's. */
+const OLD_ORIGIN = { x: 12, y: 56 };
+const PARTS = [
+  'result',
+  'program',
+  'player',
+  'board',
+  'early flags',
+  'properties',
+  'extensions',
+  'mouse events',
+  'checksum',
+] as const;
+type Sections = Record<(typeof PARTS)[number], ByteReader>;
+
+function readSections(reader: ByteReader, version: number): Sections {
+  // Version 2 names its program. The file size that follows is wrong in real files.
+  reader.skip(version === 2 ? 6 : 4);
+  const absent = version === 2 ? 'result' : 'extensions';
+  const lengths = PARTS.map((part) =>
+    part === absent ? 0 : reader.unsigned(part === 'mouse events' ? 4 : 2),
+  );
+  return Object.fromEntries(
+    PARTS.map((part, index) => [part, reader.section(part, lengths[index])]),
+  ) as Sections;
+}
+
+/** Returns the code of the event that ends the list. */
+function readEvents(reader: ByteReader, playback: Playback, version: number): number {
+  const origin = version === 1 ? OLD_ORIGIN : { x: 0, y: 0 };
+  let [timeMs, x, y, isFirst] = [0, 0, 0, true];
+  for (;;) {
+    const number = reader.unsigned(1);
+    if (number >= LOST && number <= OTHER_END) return number;
+    if (number >= 1 && number <= CODES.length) {
+      timeMs = reader.unsigned(3);
+      reader.skip(1);
+      [x, y] = [reader.signed16() - origin.x, reader.signed16() - origin.y];
+      // The press that starts the game is not recorded.
+      if (isFirst && CODES[number - 1] === 'lr') playback.feed('lc', timeMs, x, y);
+      isFirst &&= number === 1;
+      playback.feed(CODES[number - 1], timeMs, x, y);
+    } else if (number === SHORT_MOVE && version === 2) {
+      const [addedMs, steps] = reader.take(2);
+      playback.feed('mv', (timeMs += addedMs), (x += (steps << 24) >> 28), (y += (steps << 28) >> 28));
+    } else if (number === 0 || (number >= 9 && number < SHORT_MOVE)) {
+      // What a square showed. Playing back finds that out by itself.
+      reader.skip(number === 0 ? 4 : 2);
+    } else {
+      throw new FormatError(`It has an event of the unknown kind ${number}, so it is damaged.`);
+    }
+  }
+}
+
+export function readRmv(bytes: Uint8Array): Replay {
+  const reader = new ByteReader(bytes);
+  if (String.fromCharCode(...reader.take(4)) !== '*rmv') {
+    throw new FormatError(
+      'It does not start like a replay of Viennasweeper. It may belong to another program.',
+    );
+  }
+  const version = reader.unsigned(2);
+  if (version !== 1 && version !== 2)
+    throw new FormatError(`It is of version ${version}, and only RMV 1 and 2 can be read.`);
+  const {
+    result,
+    program,
+    player,
+    board,
+    properties,
+    'early flags': flags,
+    'mouse events': events,
+  } = readSections(reader, version);
+
+  board.skip(4);
+  const grid = { columns: board.unsigned(1), rows: board.unsigned(1) };
+  const layout = readMines(grid, board.unsigned(2), () => [board.unsigned(1), board.unsigned(1)]);
+  const [marks, , , , bbbvLow, bbbvHigh, squareSize = 16] = properties.take(version === 2 ? 7 : 1);
+  const playback = new Playback(layout, { squareSize, questionMarks: marks === 1 });
+  for (let count = flags.remaining > 0 ? flags.unsigned(2) : 0; count > 0; count--) {
+    playback.feed('pf', 0, (flags.unsigned(1) + 0.5) * squareSize, (flags.unsigned(1) + 0.5) * squareSize);
+  }
+  if (readEvents(events, playback, version) === WON) {
+    const oldBbbv = /3BV:\s*(\d+)/.exec(new TextDecoder().decode(result.bytes))?.[1] ?? 0;
+    checkBbbv(layout, version === 2 ? bbbvLow + 256 * bbbvHigh : Number(oldBbbv));
+  }
+  const hasName = player.remaining > 0 && player.unsigned(2) > 0;
+  return playback.finish({
+    player: hasName ? decodeName(player.take(player.unsigned(1))) : undefined,
+    program: decodeName(program.bytes),
+  });
+}

@@ -1,0 +1,231 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { Board } from '../../src/engine/board';
+import { layMines } from '../../src/engine/layout';
+import { seededRandom } from '../../src/engine/random';
+import { readBoardText, readFile, summarize } from '../../src/formats';
+import { FormatError } from '../../src/formats/format-error';
+import { readGameId, writeGameId } from '../../src/formats/game-id';
+import { writeMbf } from '../../src/formats/mbf';
+import { writeMineFile } from '../../src/formats/mine-file';
+import { writeOwnReplay } from '../../src/formats/own-replay';
+import { decodeLegacy } from '../../src/formats/text';
+import { chord, flag, game, layout, open, picture } from '../support/boards';
+import { forAll, seeds, starts } from '../support/properties';
+import { avf, BOARD, bytes, evf, rawvf, rmv, SUMMARY, text } from '../support/replays';
+import { hasShared, SHARED } from '../support/shared';
+
+const REPLAYS = {
+  'a.avf': avf(),
+  ...Object.fromEntries([0, 1, 2, 3, 4].map((version) => [`v${version}.evf`, evf(version)])),
+  'v1.rmv': rmv(1),
+  'v2.RMV': rmv(2),
+  'a.rawvf': bytes(text(rawvf())),
+};
+const OWN_REPLAY = writeOwnReplay(game(BOARD, open(1, 1), flag(0, 0), chord(1, 1)));
+const TEXTS = {
+  'a.rawvf': rawvf(),
+  'a.mine': '3x2x1\n?HH\nHHH\n',
+  'position.mine': '3x2x1\nHHH\nH1H\nMSG:hello\n',
+  'a.mbf': '03 02 00 01\n00 00\n',
+  'kata.txt': '2 3\n*..\n...\n0 0\n',
+  'id.txt': `${writeGameId({ layout: layout(BOARD), start: 4 })}\n`,
+  'a.msreplay': Buffer.from(OWN_REPLAY).toString(),
+};
+const replayIn = (name, content) =>
+  readFile(name, typeof content === 'string' ? bytes(text(content)) : content).replay;
+const refuses = (name, content, reason) =>
+  assert.throws(() => summarize(name, typeof content === 'string' ? bytes(text(content)) : content), reason);
+
+describe('replay files', () => {
+  for (const [name, content] of Object.entries(REPLAYS)) {
+    it(`plays back ${name}`, () => {
+      assert.deepEqual(summarize(name, content), SUMMARY);
+      const { clicks, player, pointer } = replayIn(name, content);
+      assert.deepEqual([clicks, player, pointer.xs.at(-1)], [{ left: 1, right: 1, chords: 1 }, 'Ada', 1.5]);
+    });
+  }
+
+  it("gives the expected values for every one of the players' samples", function () {
+    if (!hasShared) this.skip();
+    const rows = readFileSync(join(SHARED, 'samples/expected.tsv'), 'utf8').trim().split('\n').slice(1);
+    for (const [file, ...expected] of rows.map((row) => row.split('\t'))) {
+      const content = readFileSync(join(SHARED, 'samples', file));
+      const { rows, columns, mines, bbbv, timeMs, result } = summarize(file, content);
+      const { left, right, chords } = replayIn(file, content)?.clicks ?? {};
+      const found = [rows, columns, mines, bbbv, timeMs, result, left, right, chords].map((value) =>
+        String(value ?? ''),
+      );
+      assert.deepEqual(found, expected.slice(0, 9), file);
+    }
+    assert.ok(rows.length > 50);
+  });
+
+  it('lets a flag stop a cascade', () => {
+    const events = [
+      ['rc', 0, 24, 8],
+      ['rr', 0, 24, 8],
+      ['lc', 0, 40, 8],
+      ['lr', 0, 40, 8],
+    ];
+    assert.deepEqual(picture(Board.after(replayIn('a.rawvf', rawvf('', events)).game)), ['.F0', '.10']);
+  });
+
+  it('chords on a left click only under SuperClick', () => {
+    const clicked = rawvf().replaceAll(' mc ', ' lc ').replaceAll(' mr ', ' lr ');
+    assert.equal(summarize('a.rawvf', bytes(text(clicked))).result, 'unfinished');
+    assert.equal(summarize('a.rawvf', bytes(text(`SuperClick: On\n${clicked}`))).result, 'won');
+  });
+
+  it('reads our own replays of version 1, and writes what it reads', () => {
+    const fixture = readFileSync('test/fixtures/replay-v1.msreplay');
+    assert.deepEqual(summarize('a.msreplay', fixture), SUMMARY);
+    assert.deepEqual(
+      replayIn('a.msreplay', OWN_REPLAY).game,
+      game(BOARD, open(1, 1), flag(0, 0), chord(1, 1)),
+    );
+  });
+
+  it('shows names from any code page as they were typed', () => {
+    const western = (name) => [...Buffer.from(name, 'latin1')];
+    const names = [
+      ['测试', [0xb2, 0xe2, 0xca, 0xd4]],
+      ['abc王', [97, 98, 99, 0xcd, 0xf5]],
+      ['王abc', [0xcd, 0xf5, 97, 98, 99]],
+      ['Šimon', [0x8a, ...text('imon')]],
+      ['Łukasz', text('Łukasz')],
+    ];
+    for (const name of ['Müller', 'Größe', 'José Ángel', 'BJÖRN', 'François_99'])
+      names.push([name, western(name)]);
+    for (const [name, encoded] of names) {
+      assert.equal(decodeLegacy(bytes(encoded)), name);
+      assert.equal(replayIn('a.avf', avf(encoded)).player, name);
+      assert.equal(
+        replayIn('a.rawvf', bytes(western('Program: © X\nPlayer: '), encoded, text(rawvf('')))).player,
+        name,
+      );
+    }
+  });
+});
+
+describe('boards', () => {
+  it('come back from every form that they are written in', () => {
+    forAll([starts(40), seeds], ({ size, start }, seed) => {
+      const board = layMines(size, start, 'safe', seededRandom(seed));
+      assert.deepEqual(readFile('a.mbf', writeMbf(board)).game.layout, board);
+      assert.deepEqual(readFile('a.mine', writeMineFile(board)).game.layout, board);
+      assert.deepEqual(readBoardText(Buffer.from(writeMbf(board)).toString('hex')).layout, board);
+      assert.deepEqual(readGameId(writeGameId({ layout: board, start })), { layout: board, start });
+    });
+  });
+
+  it("read the game IDs of Tatham's Mines, also at the end of a link", () => {
+    // Printed by `sgt-mines --generate 1 9x9n10#1`.
+    const id = '9x9:7,8,mc0d6254bc6da9d1f40490';
+    const board = Board.after(readBoardText(`mines.html#${encodeURIComponent(id)}`));
+    assert.deepEqual([board.size.mines, board.squares[8 * 9 + 7]], [10, 0]);
+    assert.equal(writeGameId(readGameId(id)), id);
+    assert.deepEqual(readBoardText('3x2n1:u80').layout, layout(BOARD));
+  });
+
+  it('read a grid without a header, with spaces or in a code fence', () => {
+    for (const pasted of ['*..\n...', '* . .\n. . .', '```\n*..\n...\n```'])
+      assert.deepEqual(readBoardText(pasted).layout, layout(BOARD));
+  });
+
+  it('stand as a .mine file shows them', () => {
+    assert.deepEqual(picture(Board.after(readFile('a.mine', bytes(text('4x2x2\nF1HH\nH1H?'))).game)), [
+      'F1..',
+      '.1..',
+    ]);
+  });
+
+  it('are positions when a .mine file lacks the mines, or its flags are wrong', () => {
+    for (const content of ['3x2x1\nHHH\nH1H', '3x2x1\n1HF\nHHH'])
+      assert.equal(readFile('a.mine', bytes(text(content))).kind, 'position');
+  });
+});
+
+describe('text as it really comes', () => {
+  const FORMS = {
+    'a BOM': (content) => Buffer.from(`\ufeff${content}`),
+    'UTF-16': (content) => Buffer.from(`\ufeff${content}`, 'utf16le'),
+    'big-endian UTF-16 without a BOM': (content) => Buffer.from(content, 'utf16le').swap16(),
+    CRLF: (content) => Buffer.from(content.replaceAll('\n', '\r\n')),
+    CR: (content) => Buffer.from(content.replaceAll('\n', '\r')),
+    'upper case': (content) => Buffer.from(content.toUpperCase()),
+    'lower case': (content) => Buffer.from(content.toLowerCase()),
+    'blank lines and trailing spaces': (content) => Buffer.from(`\n${content.replaceAll('\n', ' \t\n\n')}`),
+    'a title': (content) => Buffer.from(`My best game: 8x8, *finally*\n${content}`),
+  };
+  for (const [form, save] of Object.entries(FORMS)) {
+    it(`reads the same with ${form}`, () => {
+      for (const [name, content] of Object.entries(TEXTS))
+        assert.deepEqual(summarize(name, save(content)), summarize(name, Buffer.from(content)), name);
+    });
+  }
+});
+
+describe('bad input', () => {
+  it('gets a message that names the cause', () => {
+    refuses('a.mvf', 'x', /\.mvf replays .* are not supported/);
+    refuses('a.txt', '9x9n35#952658', /Seed IDs are not supported/);
+    refuses('a.txt', '9x9:r35,u,abcdef', /Seed IDs are not supported/);
+    refuses('a.txt', '9x9:7,8,mc0d6254b', /has 8 hex digits, but its board needs 21/);
+    refuses('a.txt', '*..\n..', /Row 2 of its board has 2 squares, not 3/);
+    refuses('a.txt', '*..\n.x.\n...', /a sign other than/);
+    refuses('a.avf', '', /empty/);
+    refuses('a.avf', avf().slice(0, 80), /middle of its mouse events/);
+    refuses('a.rmv', 'RIFF....', /another program/);
+    refuses('a.evf', evf(4, 12), /recursive chording/);
+    refuses('a.rawvf', rawvf('Autoflag: On'), /the rule Autoflag/);
+    refuses('a.mbf', bytes(3, 2, 0, 2, 1, 1, 1, 1), /row 2, column 2 twice/);
+    refuses('a.mbf', bytes(3, 2, 0, 1, 3, 0), /off its 2×3 board/);
+    refuses('a.mine', '256x1x1\nH', /limit is 255×255/);
+    refuses('a.mine', '2x1x2\n??', /no safe square/);
+    refuses('a.msreplay', '{"format":"minesweeper-replay","version":2}', /version 2/);
+    refuses('a.evf', new Uint8Array(33 * 2 ** 20), /limit of 32 MB/);
+  });
+
+  const inputs = [
+    ...Object.entries(REPLAYS),
+    ['b.mbf', writeMbf(layout(BOARD))],
+    ...Object.entries(TEXTS).map(([name, content]) => [name, bytes(text(content))]),
+  ];
+  for (const [name, content] of inputs) {
+    /** The summary, or undefined if the file was refused in good order. */
+    const attempt = (changed) => {
+      try {
+        return summarize(name, changed);
+      } catch (error) {
+        assert.ok(error instanceof FormatError, error.stack);
+        return undefined;
+      }
+    };
+
+    it(`never gives a wrong board from a cut ${name}`, () => {
+      const board = ({ rows, columns, mines, bbbv }) => ({ rows, columns, mines, bbbv });
+      for (let length = 0; length < content.length; length++) {
+        const summary = attempt(content.slice(0, length));
+        if (summary) assert.deepEqual(board(summary), board(summarize(name, content)), `cut at ${length}`);
+      }
+    });
+
+    it(`never crashes on a mutated ${name}`, () => {
+      const edit = fc.tuple(fc.nat(content.length - 1), fc.nat(2), fc.array(fc.nat(255), { maxLength: 2 }));
+      forAll(
+        [fc.array(edit, { minLength: 1, maxLength: 4 })],
+        (edits) => {
+          const changed = [...content];
+          for (const [at, removed, added] of edits) changed.splice(at, removed, ...added);
+          const summary = attempt(bytes(changed));
+          if (summary)
+            assert.ok(summary.mines < summary.rows * summary.columns && (summary.timeMs ?? 0) >= 0);
+        },
+        400,
+      );
+    });
+  }
+});
