@@ -14,12 +14,18 @@ const common = {
 const extension = { format: 'cjs', external: ['vscode'] };
 
 const bundles = [
+  { format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } },
   { ...extension, platform: 'node', entryPoints: { 'extension.node': 'src/extension.ts' } },
   { ...extension, platform: 'browser', entryPoints: { 'extension.web': 'src/extension.ts' } },
   {
     format: 'iife',
     loader: { '.svg': 'text' },
-    entryPoints: { game: 'webview/game/main.ts', statistics: 'webview/statistics/main.ts' },
+    entryPoints: {
+      game: 'webview/game/main.ts',
+      statistics: 'webview/statistics/main.ts',
+      review: 'webview/review/main.ts',
+      problem: 'webview/problem/main.ts',
+    },
   },
 ];
 

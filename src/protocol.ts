@@ -2,9 +2,14 @@
 import type { MoveKind, Status } from './engine/game';
 import type { Grid, Size } from './engine/grid';
 import type { Figure } from './engine/measures';
+import type { PointerPath } from './engine/replay';
+import type { Verdict } from './solver/grading';
+import type { Hint } from './solver/hints';
+import type { ReviewedMove } from './solver/review';
+import type { Risks } from './worker/jobs';
 
 export { EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG } from './engine/square';
-export type { Figure, Grid, Size, Status };
+export type { Figure, Grid, Hint, PointerPath, ReviewedMove, Risks, Size };
 
 /** The host settles `openOrChord`, since the page's picture may be a move behind. */
 export type Gesture = 'open' | 'openOrChord' | 'chord' | 'flag';
@@ -64,6 +69,23 @@ export interface Result {
   labels: string[];
   /** What the records say of it: a new best time. */
   celebration?: string;
+  /** On the move that lost. */
+  verdict?: Verdict;
+}
+
+export interface Notice {
+  text: string;
+  /** No no-guess board was found: the player may have a classic one, or one with this many mines. */
+  offer?: { fewerMines?: number };
+}
+
+export interface Help {
+  showsOdds: boolean;
+  odds?: Risks;
+  hint?: Hint;
+  notice?: Notice;
+  /** What the game has been waiting for, once that is slow. */
+  progress?: string;
 }
 
 /** What the player may see of a game. */
@@ -72,7 +94,7 @@ export interface Snapshot {
   size: Size;
   level: string;
   noGuess: boolean;
-  status: Status;
+  status: Status | 'analysis';
   squares: Uint8Array;
   minesLeft: number;
   clock: string;
@@ -80,6 +102,7 @@ export interface Snapshot {
   pause?: 'player' | 'away';
   outcome?: Outcome;
   result?: Result;
+  help: Help;
 }
 
 export interface GameRow {
@@ -101,14 +124,44 @@ export interface Statistics {
   recent: GameRow[];
 }
 
+export interface Review {
+  /** Names a stored game, so that its tab can come back after a reload. */
+  gameId?: string;
+  title: string;
+  labels: string[];
+  size: Size;
+  status: Status;
+  timeMs: number;
+  figures: Figure[];
+  /** Who played, and in which program. */
+  credits: string[];
+  summary: string;
+  moves: ReviewedMove[];
+  pointer?: PointerPath;
+}
+
 export type HostMessage =
-  | { type: 'preferences'; preferences: Preferences }
+  | { type: 'preferences'; preferences: Preferences; isFile: boolean }
   | { type: 'game'; game: Snapshot }
   | { type: 'clock'; clock: string }
   | { type: 'newGameAnswered' }
+  | { type: 'review'; review: Review }
+  | { type: 'reviewOdds'; moves: number; odds?: Risks }
+  | { type: 'problem'; title: string; text: string }
   | { type: 'statistics'; statistics?: Statistics };
 
-export const GAME_REQUESTS = ['newGame', 'togglePause', 'resume', 'editKeys'] as const;
+export const GAME_REQUESTS = [
+  'newGame',
+  'togglePause',
+  'resume',
+  'editKeys',
+  'hint',
+  'toggleOdds',
+  'toggleNoGuess',
+  'cancelWork',
+  'classic',
+  'fewerMines',
+] as const;
 export type GameRequest = (typeof GAME_REQUESTS)[number];
 
 /** The only commands that a page may run. */
@@ -116,9 +169,10 @@ export const PAGE_COMMANDS = ['newGame', 'chooseDifficulty', 'exportStatistics',
 export type PageCommand = (typeof PAGE_COMMANDS)[number];
 
 export type PageMessage =
-  | { type: 'ready' }
+  | { type: 'ready' | 'reopen' }
   | { type: 'command'; command: PageCommand }
   | { type: 'chooseGroup'; group: string }
   | { type: 'review'; gameId: string }
+  | { type: 'wantOdds' | 'practise'; moves: number }
   | { type: 'move'; gameId: string; gesture: Gesture; square: number }
   | { type: 'request'; request: GameRequest };

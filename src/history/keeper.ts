@@ -65,13 +65,13 @@ export class Keeper {
   giveUp(game: LiveGame): void {
     this.release(game);
     if (game.isOver) return;
-    const { record, status } = game;
+    const { record, isUnderWay } = game;
     let store: (() => Promise<void>) | undefined;
     this.queue.add(game.id, async () => {
       const saved = (await this.saves.latest(record.id)).at(0);
       // Another window has played on with it.
       if (saved && saved.record.moves.length > record.moves.length) return;
-      if (status === 'playing') await (store ??= this.archive.add(record, this.time.date()))();
+      if (isUnderWay) await (store ??= this.archive.add(record, this.time.date()))();
       await this.saves.discard(record.id);
     });
   }
@@ -97,7 +97,7 @@ export class Keeper {
       .then(() => this.archive.all())
       .then((entries) => {
         const celebration = celebrationFor(record.id, savedAt, entries);
-        if (celebration) game.celebrate(celebration);
+        if (celebration) game.addToResult({ celebration });
       })
       .catch((error: unknown) => this.queue.failed.fire(error));
   }

@@ -18,6 +18,7 @@ const recordSchema = v.pipe(
   v.object({
     ...circumstances,
     firstClick: v.picklist(['opening', 'safe']),
+    givenMoves: count,
     elapsedMs: count,
     pausedByPlayer: v.boolean(),
     game: gameSchema,
@@ -26,8 +27,18 @@ const recordSchema = v.pipe(
 );
 
 export function recordToJson(record: GameRecord): v.InferInput<typeof recordSchema> {
-  const { id, origin, noGuess, assists, firstClick, elapsedMs, pausedByPlayer } = record;
-  return { id, origin, noGuess, assists, firstClick, elapsedMs, pausedByPlayer, game: gameToJson(record) };
+  const { id, origin, noGuess, assists, firstClick, givenMoves, elapsedMs, pausedByPlayer } = record;
+  return {
+    id,
+    origin,
+    noGuess,
+    assists,
+    firstClick,
+    givenMoves,
+    elapsedMs,
+    pausedByPlayer,
+    game: gameToJson(record),
+  };
 }
 
 const date = v.pipe(count, v.maxValue(8.64e15));

@@ -12,7 +12,7 @@ export interface TableMemory {
 }
 
 function hasBegun({ record }: { record: GameRecord }): boolean {
-  return Board.after(record).status === 'playing';
+  return record.moves.length > record.givenMoves && Board.after(record).status === 'playing';
 }
 
 /** Keeps a window's table on disk, and sets it up again as it was left. */

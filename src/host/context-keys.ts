@@ -22,7 +22,9 @@ export function maintainContextKeys(
   };
   const updateGame = (): void => {
     const { game } = stage;
-    set('status', game?.status);
+    set('status', stage.shown?.snapshot.status);
+    set('hasBoard', stage.reviewed !== undefined || game?.hasLayout === true);
+    set('hasReplay', stage.reviewed !== undefined || game?.isOver === true);
     set('paused', game?.snapshot.pause === 'player');
     set('nothingToResume', !table.aside && !tableKeeper.hasOtherGames);
   };

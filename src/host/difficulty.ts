@@ -3,10 +3,10 @@ import type { Size } from '../engine/grid';
 import { levelOf, LEVELS } from '../engine/levels';
 import { describeSize } from '../engine/words';
 import { allowedRange, DEFAULT_SIZE, describeRange, SIZE_PARTS, wholeNumberIn } from '../play/size-input';
-import { readSize, writeSize } from './settings';
+import { isOn, readSize, writeNoGuess, writeSize } from './settings';
 
 interface Choice extends vscode.QuickPickItem {
-  apply(): Promise<boolean>;
+  apply?(): Promise<boolean>;
 }
 
 /** Asks for a level and writes it to the settings. Returns false if the player cancels. */
@@ -14,6 +14,7 @@ export async function chooseDifficulty(): Promise<boolean> {
   const setting = readSize();
   const current = 'size' in setting ? setting.size : DEFAULT_SIZE;
   const currentLevel = levelOf(current);
+  const noGuess = isOn('noGuess');
   const choices: Choice[] = [
     ...LEVELS.map((level) => ({
       label: level.name,
@@ -25,13 +26,19 @@ export async function chooseDifficulty(): Promise<boolean> {
       description: currentLevel ? undefined : `${describeSize(current)} (current)`,
       apply: async () => useSize(await askForSize(current)),
     },
+    { label: 'Mode', kind: vscode.QuickPickItemKind.Separator },
+    {
+      label: noGuess ? 'Turn No-Guess Boards Off' : 'Turn No-Guess Boards On',
+      description: noGuess ? 'Classic boards, which may force a guess' : 'Boards that logic alone can clear',
+      apply: () => writeNoGuess(!noGuess).then(() => true),
+    },
   ];
   const choice = await vscode.window.showQuickPick(choices, {
     title: 'Minesweeper: Choose Difficulty',
     placeHolder: 'Rows × columns, and mines',
     matchOnDescription: true,
   });
-  return choice !== undefined && choice.apply();
+  return choice?.apply?.() ?? false;
 }
 
 async function useSize(size: Size | undefined): Promise<boolean> {

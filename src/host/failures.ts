@@ -11,6 +11,7 @@ export async function showFailures(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
+    if (error instanceof vscode.CancellationError) return;
     void vscode.window.showErrorMessage(`Minesweeper: ${asPlainText(messageOf(error))}`);
   }
 }

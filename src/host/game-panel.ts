@@ -1,18 +1,14 @@
-import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { TableKeeper } from '../history/table-keeper';
-import type { LiveGame } from '../play/live-game';
 import { newRecord, type GameRecord } from '../play/record';
 import { DEFAULT_SIZE } from '../play/size-input';
 import type { Table } from '../play/table';
 import { GameView } from './game-view';
-import { tabIcon } from './page';
+import { gameIdIn, tabIcon } from './page';
 import { dealFor, readSize, showSettingsProblem } from './settings';
 import type { Stage } from './stage';
 
 export const GAME_VIEW_TYPE = 'minesweeper.game';
-
-const pageState = v.object({ gameId: v.string() });
 
 /** The window's one game tab, which shows the table's current game. */
 export class GamePanel implements vscode.WebviewPanelSerializer {
@@ -41,16 +37,15 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
   }
 
   /** Brings back the game that the player was at last, in whichever view that was. */
-  async showGame(): Promise<LiveGame | undefined> {
+  async showGame(): Promise<void> {
     const { front } = this.stage;
-    if (front) {
-      front.reveal();
-      return front.game;
-    }
-    await this.tableKeeper.restoreAny();
-    if (this.table.current) this.reveal();
-    else await this.newGame();
-    return this.table.current;
+    if (front) front.reveal();
+    else await this.showCurrent();
+  }
+
+  /** Like `showGame`, but never in the terminal. */
+  async showBoard(): Promise<void> {
+    await (this.stage.front?.isText ? this.showCurrent() : this.showGame());
   }
 
   async resumePrevious(): Promise<void> {
@@ -61,10 +56,16 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
     this.view?.panel.dispose();
     this.adopt(panel);
-    await this.tableKeeper.restore(v.is(pageState, state) ? state.gameId : undefined);
+    await this.tableKeeper.restore(gameIdIn(state));
     if (this.table.current) return;
     const setting = readSize();
     this.table.start(newRecord(dealFor('size' in setting ? setting.size : DEFAULT_SIZE)));
+  }
+
+  private async showCurrent(): Promise<void> {
+    await this.tableKeeper.restoreAny();
+    if (this.table.current) this.reveal();
+    else await this.newGame();
   }
 
   private reveal(): void {
@@ -86,7 +87,10 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
     panel.iconPath = tabIcon(this.extensionUri);
     panel.onDidDispose(() => (this.view = undefined));
     // Revealing the page would take its focus for a moment, and lose the keys typed meanwhile.
-    this.view = new GameView(panel, this.extensionUri, this.stage, () => this.newGame(false));
+    this.view = new GameView(panel, this.extensionUri, this.stage, {
+      isFile: false,
+      newGame: () => this.newGame(false),
+    });
     if (this.table.current) this.view.show(this.table.current);
   }
 }

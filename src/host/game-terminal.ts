@@ -31,8 +31,10 @@ export class GameTerminal {
     const attend = (): void => {
       const { game, focused } = text;
       game?.attend(text, focused || !isOn('autoPause'));
+      if (game) this.stage.update(text, game);
       if (!game) this.stage.leave(text);
-      else if (focused) this.stage.enter(text, game, () => this.terminal?.show());
+      else if (focused)
+        this.stage.enter(text, { shown: game, reveal: () => this.terminal?.show(), isText: true });
     };
     const settings = onSettingsChanged(attend);
     let ended = false;

@@ -1,22 +1,29 @@
 import * as vscode from 'vscode';
-import type { LiveGame } from '../play/live-game';
+import { LiveGame } from '../play/live-game';
+import type { Playable } from '../play/playable';
+import type { Disposable } from '../play/signal';
 import type { GameRequest, PageMessage } from '../protocol';
 import { Page } from './page';
-import { isOn, onSettingsChanged, openSettings, readPreferences } from './settings';
+import { isOn, onSettingsChanged, openSettings, readPreferences, writeNoGuess } from './settings';
 import type { Stage } from './stage';
+
+interface Owner {
+  isFile: boolean;
+  newGame(): unknown;
+}
 
 /** Shows a game in a webview, and plays the moves that come from it. */
 export class GameView {
   private readonly page: Page;
-  private game?: LiveGame;
-  private gameSubscriptions?: vscode.Disposable;
+  private shown?: Playable;
+  private subscriptions: Disposable[] = [];
   private windowFocused = vscode.window.state.focused;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
     private readonly stage: Stage,
-    private readonly newGame: () => unknown,
+    private readonly owner: Owner,
   ) {
     this.page = new Page(panel, extensionUri, 'game', (message) => this.receive(message));
     this.page.own(
@@ -29,75 +36,92 @@ export class GameView {
         this.postPreferences();
         this.attend();
       }),
-      { dispose: () => this.release() },
+      {
+        dispose: () => {
+          this.release();
+          stage.leave(this);
+        },
+      },
     );
   }
 
-  show(game: LiveGame): void {
+  /** Undefined for a position under analysis, which has no clock. */
+  private get game(): LiveGame | undefined {
+    return this.shown instanceof LiveGame ? this.shown : undefined;
+  }
+
+  show(shown: Playable): void {
     this.release();
-    this.game = game;
-    this.gameSubscriptions = vscode.Disposable.from(
-      game.changed.on(() => this.postGame()),
-      game.ticked.on(() => this.page.post({ type: 'clock', clock: game.snapshot.clock })),
-    );
+    this.shown = shown;
+    this.stage.update(this, shown);
     this.attend();
+    this.subscriptions = [shown.changed.on(() => this.postGame())];
+    if (this.game)
+      this.subscriptions.push(
+        this.game.ticked.on(() => this.page.post({ type: 'clock', clock: shown.snapshot.clock })),
+      );
+    this.postGame();
   }
 
   private release(): void {
-    this.gameSubscriptions?.dispose();
+    for (const subscription of this.subscriptions) subscription.dispose();
     this.game?.leave(this);
-    this.stage.leave(this);
-    this.game = undefined;
   }
 
   private attend(): void {
-    if (!this.game) return;
     const { active } = this.panel;
-    this.game.attend(this, !isOn('autoPause') || (active && this.windowFocused));
-    if (active) this.stage.enter(this, this.game, () => this.panel.reveal());
+    this.game?.attend(this, !isOn('autoPause') || (active && this.windowFocused));
+    if (active && this.shown)
+      this.stage.enter(this, { shown: this.shown, reveal: () => this.panel.reveal() });
   }
 
   private async receive(message: PageMessage): Promise<void> {
     if (message.type === 'ready') {
       this.postPreferences();
       this.postGame();
-    } else if (message.type === 'move') {
-      if (message.gameId !== this.game?.id) return;
-      this.game.play(message.gesture, message.square, message.gesture === 'flag' && isOn('questionMarks'));
+    } else if (message.type === 'move' && message.gameId === this.shown?.id) {
+      this.shown.play(message.gesture, message.square, message.gesture === 'flag' && isOn('questionMarks'));
     } else if (message.type === 'request') {
       await this.answer(message.request);
     }
   }
 
-  private async answer(request: GameRequest): Promise<void> {
-    const { game } = this;
-    switch (request) {
-      case 'newGame':
-        try {
-          await this.newGame();
-        } finally {
-          this.page.post({ type: 'newGameAnswered' });
-        }
-        break;
-      case 'togglePause':
-        game?.setPaused(game.snapshot.pause !== 'player');
-        break;
-      case 'resume':
+  private answer(request: GameRequest): unknown {
+    const { game, shown } = this;
+    const answers: Record<GameRequest, () => unknown> = {
+      newGame: () => this.newGame(),
+      toggleNoGuess: () => writeNoGuess(!shown?.snapshot.noGuess).then(() => this.owner.newGame()),
+      togglePause: () => game?.setPaused(game.snapshot.pause !== 'player'),
+      resume: () => {
         // In a browser, a click straight into the page can bring the focus back without the window noticing.
         this.windowFocused = true;
         this.attend();
         game?.setPaused(false);
-        break;
-      case 'editKeys':
-        await openSettings('minesweeper.keys');
+      },
+      hint: () => shown?.hint(),
+      toggleOdds: () => shown?.toggleOdds(),
+      cancelWork: () => shown?.errands.cancel(),
+      classic: () => game?.acceptOffer('classic'),
+      fewerMines: () => game?.acceptOffer('fewerMines'),
+      editKeys: () => openSettings('minesweeper.keys'),
+    };
+    return answers[request]();
+  }
+
+  /** The page holds back its moves until it hears how this went. */
+  private async newGame(): Promise<void> {
+    try {
+      await this.owner.newGame();
+    } finally {
+      this.page.post({ type: 'newGameAnswered' });
     }
   }
 
   private postPreferences(): void {
-    this.page.post({ type: 'preferences', preferences: readPreferences() });
+    this.page.post({ type: 'preferences', preferences: readPreferences(), isFile: this.owner.isFile });
   }
 
   private postGame(): void {
-    if (this.game) this.page.post({ type: 'game', game: this.game.snapshot });
+    if (this.shown) this.page.post({ type: 'game', game: this.shown.snapshot });
   }
 }

@@ -5,11 +5,12 @@ import type { Disposable } from '../play/signal';
 import { GAME_REQUESTS, PAGE_COMMANDS, type HostMessage, type PageMessage } from '../protocol';
 import { showFailures } from './failures';
 
-type PageName = 'game' | 'statistics';
+type PageName = 'game' | 'statistics' | 'review' | 'problem';
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const pageMessage: v.GenericSchema<PageMessage> = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.picklist(['ready', 'reopen']) }),
+  v.object({ type: v.picklist(['wantOdds', 'practise']), moves: index }),
   v.object({ type: v.literal('review'), gameId: v.string() }),
   v.object({ type: v.literal('command'), command: v.picklist(PAGE_COMMANDS) }),
   v.object({ type: v.literal('chooseGroup'), group: v.string() }),
@@ -33,17 +34,17 @@ export class Page {
     name: PageName,
     receive: (message: PageMessage) => unknown,
   ) {
+    const handle = (message: PageMessage): unknown => {
+      if (message.type === 'command') return vscode.commands.executeCommand(`minesweeper.${message.command}`);
+      if (message.type === 'review')
+        return vscode.commands.executeCommand('minesweeper.reviewGame', message.gameId);
+      return receive(message);
+    };
     panel.webview.options = { enableScripts: true, localResourceRoots: [] };
     this.own(
       panel.webview.onDidReceiveMessage((data: unknown) => {
         const message = v.safeParse(pageMessage, data);
-        if (!message.success) return;
-        const { output } = message;
-        void showFailures(() =>
-          output.type === 'command'
-            ? vscode.commands.executeCommand(`minesweeper.${output.command}`)
-            : receive(output),
-        );
+        if (message.success) void showFailures(() => handle(message.output));
       }),
       panel.onDidDispose(() => {
         this.closed = true;
@@ -65,6 +66,11 @@ export class Page {
   post(message: HostMessage): void {
     if (!this.closed && this.panel.visible) void this.panel.webview.postMessage(message);
   }
+}
+
+/** The game that a restored page says it was showing. */
+export function gameIdIn(state: unknown): string | undefined {
+  return v.is(v.object({ gameId: v.string() }), state) ? state.gameId : undefined;
 }
 
 export function tabIcon(extensionUri: vscode.Uri): { light: vscode.Uri; dark: vscode.Uri } {

@@ -53,7 +53,7 @@ export function dealFor(size: Size): Deal {
   if (firstClick !== 'opening' && firstClick !== 'safe') {
     reportOnce(describeBadSetting('firstClick', firstClick, '"opening" or "safe"'));
   }
-  return { size, firstClick: firstClick === 'safe' ? 'safe' : 'opening', noGuess: false };
+  return { size, firstClick: firstClick === 'safe' ? 'safe' : 'opening', noGuess: isOn('noGuess') };
 }
 
 export function readPreferences(): Preferences {
@@ -67,12 +67,16 @@ export function readPreferences(): Preferences {
   return { clickToChord: isOn('clickToChord'), squareSize: squareSize ?? 0, keys };
 }
 
+export async function writeNoGuess(noGuess: boolean): Promise<void> {
+  await writeTogether({ noGuess });
+}
+
 export async function writeSize(size: Size): Promise<void> {
   await writeTogether(Object.fromEntries(SIZE_PARTS.map((part) => [part, size[part]])));
 }
 
 /** Writes to the workspace if it sets any of the values, since they would hide the user's own. */
-export async function writeTogether(values: Record<string, unknown>): Promise<void> {
+async function writeTogether(values: Record<string, unknown>): Promise<void> {
   const inWorkspace = Object.keys(values).some(
     (name) => configuration().inspect(name)?.workspaceValue !== undefined,
   );

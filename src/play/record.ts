@@ -20,6 +20,8 @@ export interface Deal {
 export interface GameRecord extends Game, Deal {
   id: string;
   origin: Origin;
+  /** How many of the moves the game came with. The clock waits for the player's first. */
+  givenMoves: number;
   assists: Assist[];
   elapsedMs: number;
   /** The player asked for the pause, so coming back does not end it. */
@@ -37,6 +39,7 @@ export function newRecord(deal: Deal): GameRecord {
     origin: 'dealt',
     moves: [],
     flagsStopCascade: false,
+    givenMoves: 0,
     assists: [],
     elapsedMs: 0,
     pausedByPlayer: false,
@@ -50,6 +53,7 @@ export function recordFrom(game: Game, origin: Origin): GameRecord {
     origin,
     layout: game.layout,
     moves: [...game.moves],
+    givenMoves: game.moves.length,
     flagsStopCascade: game.flagsStopCascade,
     elapsedMs: game.moves.at(-1)?.timeMs ?? 0,
   };

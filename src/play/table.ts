@@ -1,4 +1,5 @@
-import { LiveGame, type Surroundings } from './live-game';
+import { LiveGame } from './live-game';
+import type { Surroundings } from './playable';
 import type { GameRecord } from './record';
 import { Signal } from './signal';
 
@@ -11,7 +12,7 @@ export class Table {
   current?: LiveGame;
   aside?: LiveGame;
 
-  constructor(private readonly surroundings: Surroundings) {}
+  constructor(readonly surroundings: Surroundings) {}
 
   /** Brings a game to life without seating it. */
   create(record: GameRecord): LiveGame {
@@ -33,9 +34,10 @@ export class Table {
 
   private seat(game: LiveGame): void {
     const leaving = this.current;
-    const setAside = leaving?.status === 'playing';
+    const setAside = leaving?.isUnderWay;
     const pushedOut = setAside ? this.aside : leaving;
     if (setAside) this.aside = leaving;
+    leaving?.errands.cancel();
     this.current = game;
     if (pushedOut) this.pushedOut.fire(pushedOut);
     this.replaced.fire(game);

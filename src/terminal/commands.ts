@@ -1,4 +1,7 @@
-import type { Grid } from '../engine/grid';
+import { columnOf, neighbours, rowOf, type Grid } from '../engine/grid';
+import { canOpen, FLAG, isOpen } from '../engine/square';
+import { plural } from '../engine/words';
+import type { Snapshot } from '../protocol';
 
 const WORDS = {
   quit: ['q', 'quit', 'exit'],
@@ -6,6 +9,8 @@ const WORDS = {
   hint: ['h', 'hint'],
   pause: ['p', 'pause'],
   resume: ['r', 'resume'],
+  classic: ['c'],
+  fewerMines: ['m'],
   yes: ['y', 'yes'],
   no: ['n', 'no'],
   nothing: [''],
@@ -42,6 +47,27 @@ export function parseMove(line: string, grid: Grid): { flag: boolean; square: nu
   if (row < 1 || row > grid.rows) return offBoard('Row', match[2], grid.rows);
   if (column < 1 || column > grid.columns) return offBoard('Column', match[3], grid.columns);
   return { flag: Boolean(match[1]), square: (row - 1) * grid.columns + column - 1 };
+}
+
+/** Like `parseMove`, but also refuses a move that would do nothing. */
+export function checkMove(line: string, { size, squares }: Snapshot): ReturnType<typeof parseMove> {
+  const move = parseMove(line, size);
+  if ('problem' in move) return move;
+  const place = `${rowOf(size, move.square) + 1},${columnOf(size, move.square) + 1}`;
+  const state = squares[move.square];
+  if (move.flag) return isOpen(state) ? { problem: `${place} is open already, so it takes no flag.` } : move;
+  if (state === FLAG) return { problem: `${place} is flagged. Type F${place} to clear the flag first.` };
+  if (!isOpen(state)) return move;
+
+  const around = neighbours(size, move.square).map((square) => squares[square]);
+  const flags = around.filter((other) => other === FLAG).length;
+  if (!around.some(canOpen))
+    return { problem: `Nothing opened: ${place} is open, and has no neighbour left to open.` };
+  return flags === state
+    ? move
+    : {
+        problem: `Nothing opened: a chord on the ${state} at ${place} needs ${plural(state, 'flag')} around it, not ${flags}.`,
+      };
 }
 
 function offBoard(name: string, digits: string, count: number): { problem: string } {

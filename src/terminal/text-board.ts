@@ -33,13 +33,17 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
       'Widen the terminal, or quit with Q and run "Minesweeper: Show Game".',
     ];
   }
+  const { hint } = game.help;
   const margin = labelWidth(game);
   const wide = Math.max(3, String(columns).length + 1);
   const squareWidth = margin + wide * columns <= terminal.columns ? wide : 2;
   const header = columnHeader(columns, squareWidth).map((line) => ' '.repeat(margin) + paint(line, '2'));
   const body = Array.from({ length: rows }, (_, row) => {
-    const signs = Array.from(game.squares.subarray(row * columns, (row + 1) * columns), (state) => {
-      return ' '.repeat(squareWidth - 1) + paint(SIGNS[state], COLOURS[state]);
+    const signs = Array.from(game.squares.subarray(row * columns, (row + 1) * columns), (state, column) => {
+      const square = row * columns + column;
+      if (square === hint?.square) return `${' '.repeat(squareWidth - 2)}${paint(`>${SIGNS[state]}`, '1;7')}`;
+      const underline = hint?.clues.includes(square) ? ';4' : '';
+      return ' '.repeat(squareWidth - 1) + paint(SIGNS[state], COLOURS[state] + underline);
     });
     return paint(`${row + 1} │`.padStart(margin), '2') + signs.join('');
   });
@@ -50,6 +54,16 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
 
 export function drawStatus({ minesLeft, clock }: Snapshot): string {
   return `${plural(minesLeft, 'mine')} left · ${clock}`;
+}
+
+export function drawHelp({ help: { hint, notice } }: Snapshot): string[] {
+  if (hint) return [hint.text, ...hint.chain.map(({ text }, index) => `  ${index + 1}. ${text}`)];
+  if (!notice?.offer) return notice ? [notice.text] : [];
+  const { fewerMines } = notice.offer;
+  return [
+    notice.text,
+    `Type C for a classic board${fewerMines ? `, or M to try ${plural(fewerMines, 'mine')}` : ''}.`,
+  ];
 }
 
 export function drawResult({ status, result }: Snapshot): string[] {

@@ -1,14 +1,14 @@
-import { columnOf, rowOf, type Size } from '../engine/grid';
-import { FLAG, isOpen } from '../engine/square';
+import type { Size } from '../engine/grid';
 import type { LiveGame } from '../play/live-game';
 import { newRecord, type Deal } from '../play/record';
 import type { Disposable } from '../play/signal';
 import { DEFAULT_SIZE } from '../play/size-input';
 import type { Table } from '../play/table';
-import { HELP, parseMove, quote, wordOf } from './commands';
+import type { Hint } from '../protocol';
+import { checkMove, HELP, quote, wordOf } from './commands';
 import { Console } from './console';
 import { SizeQuestions } from './size-questions';
-import { drawBoard, drawResult, drawStatus, narrowestWidth, paint } from './text-board';
+import { drawBoard, drawHelp, drawResult, drawStatus, narrowestWidth, paint } from './text-board';
 
 export interface TerminalHost {
   write(text: string): void;
@@ -26,7 +26,9 @@ export class TextGame {
   focused = true;
   private questions?: SizeQuestions;
   private subscriptions: Disposable[] = [];
-  private isMoving = false;
+  private isActing = false;
+  private shownProgress?: string;
+  private shownHint?: Hint;
 
   constructor(
     private readonly table: Table,
@@ -35,7 +37,7 @@ export class TextGame {
     this.console = new Console((text) => host.write(text), {
       prompt: () => this.questions?.prompt ?? (this.game?.isOver ? 'Play again? [Y/n]: ' : '> '),
       answer: (line) => this.answer(line),
-      interrupt: () => undefined,
+      interrupt: () => this.game?.errands.cancel(),
       uncover: () => this.game?.setPaused(false),
       focus: (focused) => {
         if (focused === this.focused) return;
@@ -83,7 +85,33 @@ export class TextGame {
     else if (game?.isOver) this.answerPlayAgain(line);
     else if (word === 'nothing') this.printGame();
     else if (word === 'pause') this.pause();
-    else if (game) this.move(game, line);
+    else if (game) return this.command(game, line);
+    return undefined;
+  }
+
+  private command(game: LiveGame, line: string): Promise<void> | undefined {
+    const word = wordOf(line);
+    if (word === 'hint') return this.act(game, () => game.hint());
+    if ((word === 'classic' || word === 'fewerMines') && game.snapshot.help.notice?.offer) {
+      return this.act(game, () => game.acceptOffer(word));
+    }
+    const move = checkMove(line, game.snapshot);
+    if (!('problem' in move))
+      return this.act(game, () => game.play(move.flag ? 'flag' : 'openOrChord', move.square));
+    this.console.print(move.problem);
+    return undefined;
+  }
+
+  /** Prints the game once the action, and any work that it starts, is done. */
+  private act(game: LiveGame, action: () => void): Promise<void> | undefined {
+    const finish = (): void => {
+      this.isActing = false;
+      if (game === this.game) this.printGame();
+    };
+    this.isActing = true;
+    action();
+    if (game.errands.isBusy) return game.errands.settled().then(finish);
+    finish();
     return undefined;
   }
 
@@ -116,33 +144,6 @@ export class TextGame {
     else this.console.print('The clock has not started yet.');
   }
 
-  private move(game: LiveGame, line: string): void {
-    const { size, squares } = game.snapshot;
-    const move = parseMove(line, size);
-    if ('problem' in move) {
-      this.console.print(move.problem);
-      return;
-    }
-    const place = `${rowOf(size, move.square) + 1},${columnOf(size, move.square) + 1}`;
-    const state = squares[move.square];
-    if (move.flag && isOpen(state)) {
-      this.console.print(`${place} is open already, so it takes no flag.`);
-    } else if (!move.flag && state === FLAG) {
-      this.console.print(`${place} is flagged. Type F${place} to clear the flag first.`);
-    } else {
-      this.isMoving = true;
-      game.play(move.flag ? 'flag' : 'openOrChord', move.square);
-      this.isMoving = false;
-      if (isOpen(state) && game.snapshot.outcome?.opened === 0 && !game.isOver) {
-        this.console.print(
-          `Nothing opened: a chord at ${place} needs as many flags as its number, and a square left to open.`,
-        );
-      } else {
-        this.printGame();
-      }
-    }
-  }
-
   private show(game: LiveGame): void {
     this.questions = undefined;
     this.follow(game);
@@ -155,26 +156,37 @@ export class TextGame {
     this.game = game;
     this.subscriptions = game
       ? [
-          game.changed.on(() => this.updateCover()),
+          game.changed.on(() => this.update()),
           // The panel shows the same game, and may end or replace it.
           game.finished.on(() => {
-            if (!this.isMoving) this.printGame();
+            if (!this.isActing) this.printGame();
           }),
           this.table.replaced.on((next) => this.show(next)),
         ]
       : [];
     this.host.attentionChanged();
-    this.updateCover();
+    this.update();
   }
 
-  private updateCover(): void {
-    const pause = this.game?.snapshot.pause;
+  private update(): void {
+    const { pause, help } = this.game?.snapshot ?? {};
+    if (this.isActing && help?.progress && help.progress !== this.shownProgress)
+      this.console.print(`${help.progress} Ctrl+C cancels.`);
+    this.shownProgress = help?.progress;
+    // "Minesweeper: Hint" and the panel ask for hints too.
+    if (!this.isActing && help?.hint && help.hint !== this.shownHint) this.printGame();
+    this.shownHint = help?.hint;
     this.console.cover(pause && `Paused. ${pause === 'player' ? 'Press Enter' : 'Come back'} to go on.`);
   }
 
   private printGame(): void {
     const game = this.game?.snapshot;
     if (game)
-      this.console.print(...drawBoard(game, this.console.size), drawStatus(game), ...drawResult(game));
+      this.console.print(
+        ...drawBoard(game, this.console.size),
+        drawStatus(game),
+        ...drawHelp(game),
+        ...drawResult(game),
+      );
   }
 }

@@ -2,6 +2,7 @@ import { Board } from '../../src/engine/board';
 import { layoutOf } from '../../src/engine/layout';
 import { LiveGame } from '../../src/play/live-game';
 import { recordFrom } from '../../src/play/record';
+import { jobs } from '../../src/worker/jobs';
 
 /** `*` is a mine. */
 export function layout(rows) {
@@ -66,9 +67,14 @@ export class TestTime {
   }
 }
 
+/** The worker's jobs run on this thread. */
 export function surroundings(time = new TestTime()) {
   let seed = 0;
-  return { time, seed: () => ++seed };
+  return {
+    time,
+    seed: () => ++seed,
+    work: { run: async (name, args) => jobs[name](...structuredClone(args)) },
+  };
 }
 
 /** The record of a game as if its board had been dealt. */

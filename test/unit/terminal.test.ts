@@ -129,6 +129,13 @@ describe('the typed game', () => {
     assert.equal(table.current.record.moves.length, 1);
   });
 
+  it('gives a hint on H', async () => {
+    const { type } = await playing(['.*..*.']);
+    const rows = await type('1,1\r1,3\rh\r');
+    assert.equal(rows.at(-4), '1 │  1 >.  1  .  .  .');
+    assert.match(rows.at(-2), /row 1, column 2/);
+  });
+
   it('drops the line on Ctrl+C', async () => {
     const { type, table } = await playing(['*..', '..*']);
     assert.deepEqual(await type('1,1\x03'), ['> 1,1^C', '>']);

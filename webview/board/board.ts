@@ -1,7 +1,8 @@
-import { HIDDEN, type Grid } from '../../src/protocol';
+import { HIDDEN, type Grid, type Hint, type Risks } from '../../src/protocol';
 import { element } from '../shared/dom';
 import { installArtwork } from './artwork';
 import './board.css';
+import { isOpen } from './geometry';
 import { placeName, SPOKEN_NAMES, STATE_NAMES } from './names';
 
 /** The ARIA grid of squares. It draws what it is given and touches only squares that differ. */
@@ -10,6 +11,9 @@ export class Board {
   grid: Grid = { rows: 0, columns: 0 };
   cells: HTMLElement[] = [];
   squares = new Uint8Array();
+  /** What each square adds to its name. */
+  private readonly risks = new Map<number, number>();
+  private readonly marks = new Map<number, Hint['kind'] | 'clue'>();
 
   constructor() {
     installArtwork();
@@ -19,10 +23,11 @@ export class Board {
   resize({ rows, columns }: Grid): boolean {
     if (rows === this.grid.rows && columns === this.grid.columns) return false;
     this.grid = { rows, columns };
+    this.risks.clear();
+    this.marks.clear();
     this.squares = new Uint8Array(rows * columns).fill(HIDDEN);
     this.element.ariaRowCount = String(rows);
     this.element.ariaColCount = String(columns);
-    this.element.style.setProperty('--columns', String(columns));
 
     const row = element('div', { role: 'row' });
     while (row.childElementCount < columns)
@@ -46,6 +51,42 @@ export class Board {
     return changed;
   }
 
+  /** Call it after `draw`, since open squares take no odds. */
+  drawOdds(odds: Risks | undefined): void {
+    this.element.classList.toggle('estimated', odds?.exact === false);
+    for (const square of odds ? odds.percents.keys() : [...this.risks.keys()]) {
+      const percent = isOpen(this.squares[square]) ? undefined : odds?.percents[square];
+      if (percent === this.risks.get(square)) continue;
+      const cell = this.cells[square];
+      if (percent === undefined) {
+        this.risks.delete(square);
+        delete cell.dataset.risk;
+        cell.style.removeProperty('--risk');
+      } else {
+        this.risks.set(square, percent);
+        cell.dataset.risk = String(percent);
+        cell.style.setProperty('--risk', `${percent}%`);
+      }
+      this.label(square);
+    }
+  }
+
+  drawHint(hint: Pick<Hint, 'kind' | 'square' | 'clues' | 'chain'> | undefined): void {
+    const before = [...this.marks.keys()];
+    this.marks.clear();
+    for (const square of before)
+      for (const name of ['data-hint', 'data-step']) this.cells[square].removeAttribute(name);
+    if (hint) {
+      for (const clue of hint.clues) this.marks.set(clue, 'clue');
+      this.marks.set(hint.square, hint.kind);
+      hint.chain.forEach(({ clue }, index) => {
+        if (clue !== undefined) this.cells[clue].dataset.step ??= String(index + 1);
+      });
+    }
+    for (const [square, mark] of this.marks) this.cells[square].dataset.hint = mark;
+    for (const square of [...before, ...this.marks.keys()]) this.label(square);
+  }
+
   squareOf(target: EventTarget | null): number | undefined {
     const square = target instanceof HTMLElement ? this.cells.indexOf(target) : -1;
     return square < 0 ? undefined : square;
@@ -57,6 +98,8 @@ export class Board {
 
   private label(square: number): void {
     const state = SPOKEN_NAMES[this.squares[square]];
-    this.cells[square].setAttribute('aria-label', `${state}, ${placeName(this.grid, square)}`);
+    const [risk, mark] = [this.risks.get(square), this.marks.get(square)];
+    const extras = (risk === undefined ? '' : `, risk ${risk}%`) + (mark ? `, hint: ${mark}` : '');
+    this.cells[square].setAttribute('aria-label', `${state}, ${placeName(this.grid, square)}${extras}`);
   }
 }

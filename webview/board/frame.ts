@@ -28,6 +28,11 @@ export class Frame {
     window.addEventListener('resize', () => this.fit());
   }
 
+  /** Adds a drawing that lies over the board and scrolls with it. */
+  overlay(drawing: Element): void {
+    this.scroller.append(drawing);
+  }
+
   /** 0 lets the board scale. */
   fixSquareSize(pixels: number): void {
     this.fixedSquare = pixels;
@@ -46,13 +51,15 @@ export class Frame {
 
     const { style } = document.body;
     style.setProperty('--square', `${square}px`);
+    style.setProperty('--rows', String(rows));
+    style.setProperty('--columns', String(columns));
     style.setProperty('--board-width', `${square * columns + FRAME_EDGE}px`);
     style.setProperty(
       '--top-margin',
       `${Math.floor(Math.max(4, Math.min((height - square * rows) / 3, MAX_TOP_MARGIN)))}px`,
     );
     this.scroller.style.maxHeight = `${Math.floor(height) + scrollbar}px`;
-    this.element.classList.toggle('small', square < 26);
+    this.element.classList.toggle('small', square < 32);
     // Measuring now would lay the page out twice.
     requestAnimationFrame(() => this.markEdges());
   }

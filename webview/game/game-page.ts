@@ -16,6 +16,7 @@ import { recall, remember, send } from '../shared/host';
 import { animateMove } from './animation';
 import { Cover } from './cover';
 import { Header } from './header';
+import { HelpArea } from './help';
 import { keysFor } from './key-list';
 import { showKeys } from './keys-dialog';
 import { Mouse } from './mouse';
@@ -24,7 +25,7 @@ import { ResultAlert } from './result';
 import { announce, describeNeighbours, describeOutcome, describeStatus, liveRegion } from './speech';
 import { listenToTouch } from './touch';
 
-const ROOM_FOR_MESSAGES = 128;
+const ROOM_FOR_MESSAGES = 150;
 
 /** Joins the parts of the game page: input goes to the host, and the host's answers to the screen. */
 export class GamePage {
@@ -38,6 +39,7 @@ export class GamePage {
   private readonly frame = new Frame(this.board, this.header.element, ROOM_FOR_MESSAGES);
   private readonly cover = new Cover(() => this.request('resume'));
   private readonly result = new ResultAlert((request) => this.request(request));
+  private readonly help = new HelpArea((request) => this.request(request));
   private readonly mouse = new Mouse(this.board, {
     play: (gesture, square) => this.moves.play(gesture, square),
     press: (square) => this.cursor.place(square),
@@ -46,7 +48,7 @@ export class GamePage {
   private game?: Snapshot;
 
   constructor() {
-    const below = element('div', { class: 'below' }, this.result.element);
+    const below = element('div', { class: 'below' }, this.result.element, this.help.element);
     this.frame.element.append(this.cover.element);
     document.body.append(
       element('main', { class: 'table' }, this.header.element, this.frame.element, below, liveRegion),
@@ -64,6 +66,9 @@ export class GamePage {
       const flags = long !== this.header.tapFlags && !isOpen(this.board.squares[square]);
       this.moves.play(flags ? 'flag' : 'openOrChord', square);
     });
+    window.addEventListener('keydown', ({ key }) => {
+      if (key === 'Escape' && this.game?.help.progress) this.request('cancelWork');
+    });
     // VS Code focuses the page itself, and so does a click on the background.
     for (const type of ['focus', 'click']) {
       window.addEventListener(type, () => {
@@ -75,7 +80,7 @@ export class GamePage {
 
   receive(message: HostMessage): void {
     if (message.type === 'game') this.show(message.game);
-    else if (message.type === 'preferences') this.prefer(message.preferences);
+    else if (message.type === 'preferences') this.prefer(message.preferences, message.isFile);
     else if (message.type === 'newGameAnswered') this.moves.release();
     else if (message.type === 'clock' && this.game) {
       this.game.clock = message.clock;
@@ -83,7 +88,8 @@ export class GamePage {
     }
   }
 
-  private prefer({ clickToChord, squareSize, keys }: Preferences): void {
+  private prefer({ clickToChord, squareSize, keys }: Preferences, isFile: boolean): void {
+    this.header.setIsFile(isFile);
     this.mouse.clickToChord = clickToChord;
     this.frame.fixSquareSize(squareSize);
     this.keys = keys;
@@ -98,6 +104,9 @@ export class GamePage {
     this.moves.gameId = game.id;
     const rebuilt = this.board.resize(game.size);
     const changed = this.board.draw(game.squares);
+    this.board.drawOdds(game.help.odds);
+    this.board.drawHint(game.result?.verdict?.hint ?? game.help.hint);
+    this.help.show(game);
     this.mouse.settle();
     this.header.show(game);
     this.result.show(game);
@@ -119,6 +128,8 @@ export class GamePage {
       if (document.hasFocus() && !document.querySelector('dialog')) this.focusBoard();
     }
     if (previous) this.tellOfChange(previous, game, changed);
+    const { hint } = game.help;
+    if (hint && hint.text !== previous?.help.hint?.text) this.cursor.moveTo(hint.square);
   }
 
   private tellOfChange(previous: Snapshot, game: Snapshot, changed: number[]): void {
@@ -128,6 +139,8 @@ export class GamePage {
       // The alert tells of the last move.
       announce(game.result ? '' : describeOutcome(game.outcome, game));
       animateMove(this.board, game, changed);
+    } else if (game.help.showsOdds !== previous.help.showsOdds) {
+      announce(`Probabilities ${game.help.showsOdds ? 'on' : 'off'}`);
     } else if ((game.pause === 'player') !== (previous.pause === 'player')) {
       announce(game.pause === 'player' ? 'Paused' : 'Resumed');
     }
@@ -167,6 +180,12 @@ export class GamePage {
         break;
       case 'pause':
         this.request('togglePause');
+        break;
+      case 'hint':
+        this.request('hint');
+        break;
+      case 'probabilities':
+        this.request('toggleOdds');
         break;
       case 'readNeighbours':
         announce(game.pause ? 'Paused' : describeNeighbours(game, square));

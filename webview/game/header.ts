@@ -2,11 +2,14 @@ import chevronIcon from '@vscode/codicons/src/icons/chevron-down.svg';
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import restartIcon from '@vscode/codicons/src/icons/debug-restart.svg';
 import flagIcon from '@vscode/codicons/src/icons/flag.svg';
+import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
+import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
+import noGuessIcon from '@vscode/codicons/src/icons/verified.svg';
 import keyboardIcon from '@vscode/codicons/src/icons/record-keys.svg';
 import watchIcon from '@vscode/codicons/src/icons/watch.svg';
 import type { GameRequest, Snapshot } from '../../src/protocol';
 import { MINE_ICON } from '../board/artwork';
-import { button, element, icon, setText, toolButton } from '../shared/dom';
+import { button, element, icon, setPressed, setText, toolButton } from '../shared/dom';
 import { recall, remember, runCommand } from '../shared/host';
 
 interface HeaderActions {
@@ -19,19 +22,26 @@ export class Header {
   private readonly level = element('span', { class: 'level' });
   private readonly counter = element('span');
   private readonly clock = element('span');
+  private readonly difficulty: HTMLButtonElement;
+  private readonly noGuess: HTMLButtonElement;
+  private readonly hint: HTMLButtonElement;
+  private readonly odds: HTMLButtonElement;
   private readonly pause: HTMLButtonElement;
   private readonly touchMode = toolButton('Tap to flag', flagIcon, () => this.setTapFlags(!this.tapFlags));
 
   constructor(actions: HeaderActions) {
     const tool = (label: string, markup: string, request: GameRequest): HTMLButtonElement =>
       toolButton(label, markup, () => actions.request(request));
-    const difficulty = button(
+    this.difficulty = button(
       'tool difficulty',
       () => runCommand('chooseDifficulty'),
       this.level,
       icon(chevronIcon),
     );
-    difficulty.title = 'Choose Difficulty';
+    this.difficulty.title = 'Choose Difficulty';
+    this.noGuess = tool('No-guess boards', noGuessIcon, 'toggleNoGuess');
+    this.hint = tool('Hint', hintIcon, 'hint');
+    this.odds = tool('Probabilities', oddsIcon, 'toggleOdds');
     this.pause = tool('Pause', pauseIcon, 'togglePause');
     this.touchMode.ariaPressed = String(recall().tapFlags ?? false);
     this.touchMode.hidden = navigator.maxTouchPoints === 0;
@@ -40,7 +50,7 @@ export class Header {
     this.element = element(
       'header',
       {},
-      element('div', { class: 'mode' }, difficulty),
+      element('div', { class: 'mode' }, this.difficulty, this.noGuess),
       element(
         'div',
         { class: 'gauges' },
@@ -48,7 +58,7 @@ export class Header {
         tool('New Game', restartIcon, 'newGame'),
         gauge('Time', watchIcon, this.clock),
       ),
-      element('div', { class: 'tools' }, this.touchMode, this.pause, keys),
+      element('div', { class: 'tools' }, this.touchMode, this.hint, this.odds, this.pause, keys),
     );
   }
 
@@ -62,11 +72,20 @@ export class Header {
     this.touchMode.hidden = false;
   }
 
+  /** A file's board has no level to choose. */
+  setIsFile(isFile: boolean): void {
+    this.difficulty.disabled = this.noGuess.hidden = isFile;
+  }
+
   show(game: Snapshot): void {
     setText(this.level, game.level);
     setText(this.counter, String(game.minesLeft));
     this.showClock(game.clock);
-    this.pause.disabled = game.status !== 'playing';
+    this.pause.toggleAttribute('disabled', game.status !== 'playing');
+    for (const tool of [this.hint, this.odds])
+      tool.toggleAttribute('disabled', game.result !== undefined || game.pause === 'player');
+    setPressed(this.noGuess, game.noGuess);
+    setPressed(this.odds, game.help.showsOdds && !game.result);
   }
 
   showClock(clock: string): void {

@@ -1,10 +1,13 @@
 import type { GameRequest, Snapshot } from '../../src/protocol';
 import { badges, button, element, figureList, setText } from '../shared/dom';
+import { send } from '../shared/host';
+import { explanation } from './help';
 
 /** The alert at the end of a game. It is added to as more becomes known, so that nothing is spoken twice. */
 export class ResultAlert {
   readonly element = element('div');
   private readonly celebration = element('p', { class: 'celebration' });
+  private readonly verdict = element('div', { class: 'verdict' });
   private shownFor?: string;
 
   constructor(private readonly request: (request: GameRequest) => void) {
@@ -14,6 +17,13 @@ export class ResultAlert {
   show({ id, status, result }: Snapshot): void {
     const shownFor = result && id;
     setText(this.celebration, result?.celebration ?? '');
+    if (shownFor !== this.shownFor || !result?.verdict) this.verdict.replaceChildren();
+    if (result?.verdict && !this.verdict.hasChildNodes()) {
+      const { kind, text, hint } = result.verdict;
+      this.verdict.append(
+        ...(kind === 'mistake' && hint ? explanation({ ...hint, text: `${text} ${hint.text}` }) : [text]),
+      );
+    }
     if (shownFor === this.shownFor) return;
     this.shownFor = shownFor;
     this.element.hidden = !result;
@@ -25,6 +35,7 @@ export class ResultAlert {
       'div',
       { class: 'row actions' },
       button('primary', () => this.request('newGame'), 'Play Again'),
+      button('secondary', () => send({ type: 'review', gameId: id }), 'Review'),
     );
     this.element.append(
       element(
@@ -33,6 +44,7 @@ export class ResultAlert {
         element('div', { class: 'row title' }, title, this.celebration, ...badges(result.labels), ' '),
         figureList(result.figures),
         actions,
+        this.verdict,
       ),
     );
   }

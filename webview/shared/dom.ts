@@ -38,6 +38,10 @@ export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
+export function setPressed(node: HTMLElement, pressed: boolean): void {
+  if (node.ariaPressed !== String(pressed)) node.ariaPressed = String(pressed);
+}
+
 export function figureList(figures: Figure[]): HTMLElement {
   // The spaces keep the words apart when the list is read out as an alert.
   const items = figures.map(({ name, value }) =>

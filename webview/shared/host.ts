@@ -5,6 +5,8 @@ export interface PageState {
   gameId?: string;
   cursor?: number;
   tapFlags?: boolean;
+  /** Where a review stands. */
+  moves?: number;
 }
 
 declare function acquireVsCodeApi(): {

@@ -1,0 +1,70 @@
+import type { Review, ReviewedMove } from '../../src/protocol';
+import { button, element, setText } from '../shared/dom';
+import type { Playhead } from './playhead';
+
+/** More than the timeline has room for. */
+const MOST_MARKS = 300;
+export const MARK_NAMES = {
+  mistake: 'Mistake',
+  'needless-guess': 'Needless guess',
+  'forced-guess': 'Forced guess',
+  hesitation: 'Hesitation',
+};
+type Mark = keyof typeof MARK_NAMES;
+
+export function markOf({ grade, waitedMs }: ReviewedMove): Mark | undefined {
+  if (grade === 'mistake' || grade === 'needless-guess' || grade === 'forced-guess') return grade;
+  return waitedMs === undefined ? undefined : 'hesitation';
+}
+
+export function seconds(ms: number): string {
+  return (Math.floor(ms / 10) / 100).toFixed(2);
+}
+
+/** The slider, with the notable moves marked above it. */
+export class Timeline {
+  readonly element: HTMLElement;
+  readonly slider = element('input', { type: 'range', min: '0', 'aria-label': 'Timeline' });
+  readonly clock = element('span', { class: 'time' });
+  /** The numbers of the marked moves, from 1. */
+  readonly marked: number[];
+
+  constructor(
+    private readonly review: Review,
+    private readonly playhead: Playhead,
+  ) {
+    const length = Math.max(review.timeMs, 1);
+    this.slider.max = String(length);
+    this.slider.addEventListener('input', () => playhead.toTime(this.slider.valueAsNumber));
+    this.marked = review.moves.flatMap((move, index) => (markOf(move) ? index + 1 : []));
+
+    const marks = this.marked.slice(-MOST_MARKS).map((number) => {
+      const move = review.moves[number - 1];
+      const mark = markOf(move) ?? 'hesitation';
+      const node = button(`mark ${mark}`, () => playhead.toMove(number));
+      node.ariaLabel = node.title = `${MARK_NAMES[mark]}: move ${number}`;
+      // PageUp and PageDown reach the marks, without a tab stop for each.
+      node.tabIndex = -1;
+      node.style.left = `${(100 * move.timeMs) / length}%`;
+      return node;
+    });
+    this.element = element(
+      'div',
+      { class: 'timeline' },
+      element('div', { class: 'marks' }, ...marks),
+      this.slider,
+    );
+  }
+
+  draw(): void {
+    const { moves, timeMs } = this.playhead;
+    const atEnd = moves === this.review.moves.length && timeMs === this.review.timeMs;
+    this.slider.value = atEnd ? this.slider.max : String(timeMs);
+    this.slider.ariaValueText = `${seconds(timeMs)} seconds, move ${moves} of ${this.review.moves.length}`;
+    this.slider.style.setProperty(
+      '--played',
+      `${(100 * this.slider.valueAsNumber) / Number(this.slider.max)}%`,
+    );
+    setText(this.clock, `${seconds(timeMs)} s`);
+  }
+}

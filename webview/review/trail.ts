@@ -1,0 +1,43 @@
+import type { Grid, PointerPath } from '../../src/protocol';
+import { placeOf } from '../board/geometry';
+import { countUpTo } from './playhead';
+
+const TRAIL_MS = 2000;
+
+function shape(tag: string, style: string): SVGElement {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  node.setAttribute('class', style);
+  return node;
+}
+
+/** Drawn over the board: the square of the last move, and the way that the pointer has just come. */
+export class Trail {
+  readonly element = shape('svg', 'trail');
+  private readonly ring = shape('path', 'ring');
+  private readonly line = shape('polyline', 'line');
+  private readonly tip = shape('path', 'tip');
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly pointer?: PointerPath,
+  ) {
+    this.element.setAttribute('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
+    this.element.ariaHidden = 'true';
+    this.element.append(this.ring, this.line, this.tip);
+  }
+
+  draw(timeMs: number, lastSquare?: number): void {
+    const place = lastSquare === undefined ? undefined : placeOf(this.grid, lastSquare);
+    this.ring.setAttribute('d', place ? `M${place.column + 0.04} ${place.row + 0.04}h.92v.92h-.92z` : '');
+    if (!this.pointer) return;
+    const { timesMs, xs, ys } = this.pointer;
+    const upTo = (time: number): number => countUpTo(timesMs.length, (index) => timesMs[index], time);
+    const end = Math.max(1, upTo(timeMs));
+    const points: string[] = [];
+    for (let index = Math.min(upTo(timeMs - TRAIL_MS), end - 1); index < end; index++) {
+      points.push(`${xs[index].toFixed(2)},${ys[index].toFixed(2)}`);
+    }
+    this.line.setAttribute('points', points.join(' '));
+    this.tip.setAttribute('d', `M${points[points.length - 1]}h0`);
+  }
+}
