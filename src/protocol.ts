@@ -129,19 +129,18 @@ export interface Review {
   gameId?: string;
   title: string;
   labels: string[];
+  /** Short facts for the header, some of them a file's own words. */
+  details: string[];
   size: Size;
-  status: Status;
   timeMs: number;
   figures: Figure[];
-  /** Who played, and in which program. */
-  credits: string[];
   summary: string;
   moves: ReviewedMove[];
   pointer?: PointerPath;
 }
 
 export type HostMessage =
-  | { type: 'preferences'; preferences: Preferences; isFile: boolean }
+  | { type: 'preferences'; preferences: Preferences; caption?: string }
   | { type: 'game'; game: Snapshot }
   | { type: 'clock'; clock: string }
   | { type: 'newGameAnswered' }
@@ -153,6 +152,8 @@ export type HostMessage =
 export const GAME_REQUESTS = [
   'newGame',
   'togglePause',
+  'windowLeft',
+  'windowEntered',
   'resume',
   'editKeys',
   'hint',

@@ -11,7 +11,8 @@ const MOST_HEADER_LINES = 1000;
 const OTHER_RULES = ['SuperFlag', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Lives'];
 const BOARD_LINE = /^board\s*:$/i;
 const ROW = /^[*0]+$/;
-const EVENT = /^(-?\d{1,7}(?:[.,]\d*)?)\s+([a-z]{2})\b(?:[^(]{0,40}\(\s*(-?\d+)\s+(-?\d+)\s*\))?/i;
+const EVENT =
+  /^(-?\d{1,7}(?:[.,]\d*)?)\s+([a-z]{2})\b(?:[^(]{0,40}\(\s*(-?\d+(?:\.\d+)?)\s+(-?\d+(?:\.\d+)?)\s*\))?/i;
 
 type Header = Map<string, string>;
 type Lines = Generator<string, undefined>;

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Game } from '../engine/game';
+import { levelName } from '../engine/levels';
 import { checkFileSize } from '../engine/limits';
 import { messageOf } from '../engine/words';
 import { Analysis } from '../play/analysis';
@@ -41,12 +42,15 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
     const { extensionUri, worker, stage, table, keeper } = services;
     checkFileSize((await vscode.workspace.fs.stat(uri)).size);
     const bytes = await vscode.workspace.fs.readFile(uri);
-    const contents = await withProgress('Reading the file…', (signal) =>
-      worker.run('readFile', [fileNameOf(uri), bytes], signal),
+    const file: [string, Uint8Array] = [fileNameOf(uri), bytes];
+    const [summary, contents] = await withProgress(
+      'Reading the file…',
+      async (signal) =>
+        [await worker.run('summarize', file, signal), await worker.run('readFile', file, signal)] as const,
     );
 
     if (contents.kind === 'replay') {
-      const review = await prepareReview(services, contents.replay, { labels: [] });
+      const review = await prepareReview(services, contents.replay, summary, { labels: [] });
       return () => showReview(panel, services, contents.replay.game, review);
     }
     if (contents.kind === 'position') {
@@ -55,7 +59,10 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
       return () => {
         const analyse = (): void =>
           view.show(new Analysis(contents.size, contents.squares.slice(), table.surroundings));
-        const view = new GameView(panel, extensionUri, stage, { isFile: true, newGame: analyse });
+        const view = new GameView(panel, extensionUri, stage, {
+          caption: `${levelName(summary)} · Analysis`,
+          newGame: analyse,
+        });
         analyse();
       };
     }
@@ -63,11 +70,24 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
     const saved = saves.find(
       ({ seat, record }) => seat.owner === uri.toString() && isSameBoard(record, contents.game),
     );
-    return () => this.playBoard(uri, panel, contents.game, saved?.record);
+    return () =>
+      this.playBoard(
+        uri,
+        panel,
+        `${levelName(summary)} · 3BV ${summary.bbbv ?? 0}`,
+        contents.game,
+        saved?.record,
+      );
   }
 
   /** A game on a file's board is saved like any other, and goes on when the file is opened again. */
-  private playBoard(uri: vscode.Uri, panel: vscode.WebviewPanel, board: Game, saved?: GameRecord): void {
+  private playBoard(
+    uri: vscode.Uri,
+    panel: vscode.WebviewPanel,
+    caption: string,
+    board: Game,
+    saved?: GameRecord,
+  ): void {
     const { extensionUri, stage, table, keeper } = this.services;
     let game: LiveGame | undefined;
     const start = (record = recordFrom(board, 'file')): void => {
@@ -76,7 +96,7 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
       keeper.keep(game, { place: 'file', owner: uri.toString() });
       view.show(game);
     };
-    const view = new GameView(panel, extensionUri, stage, { isFile: true, newGame: () => start() });
+    const view = new GameView(panel, extensionUri, stage, { caption, newGame: () => start() });
     panel.onDidDispose(() => {
       if (game?.isUnderWay) keeper.release(game);
       else if (game) keeper.giveUp(game);

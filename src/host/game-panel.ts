@@ -88,7 +88,6 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
     panel.onDidDispose(() => (this.view = undefined));
     // Revealing the page would take its focus for a moment, and lose the keys typed meanwhile.
     this.view = new GameView(panel, this.extensionUri, this.stage, {
-      isFile: false,
       newGame: () => this.newGame(false),
     });
     if (this.table.current) this.view.show(this.table.current);

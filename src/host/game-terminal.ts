@@ -62,6 +62,8 @@ export class GameTerminal {
       open: (dimensions) => {
         if (dimensions) text.resize(dimensions);
         text.open();
+        // A window's first terminal is not yet ready for the focus when it is created.
+        this.terminal?.show();
       },
       close: end,
       setDimensions: (dimensions) => text.resize(dimensions),

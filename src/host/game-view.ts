@@ -8,7 +8,8 @@ import { isOn, onSettingsChanged, openSettings, readPreferences, writeNoGuess } 
 import type { Stage } from './stage';
 
 interface Owner {
-  isFile: boolean;
+  /** Describes a file's board. The game tab has none. */
+  caption?: string;
   newGame(): unknown;
 }
 
@@ -28,10 +29,7 @@ export class GameView {
     this.page = new Page(panel, extensionUri, 'game', (message) => this.receive(message));
     this.page.own(
       panel.onDidChangeViewState(() => this.attend()),
-      vscode.window.onDidChangeWindowState(({ focused }) => {
-        this.windowFocused = focused;
-        this.attend();
-      }),
+      vscode.window.onDidChangeWindowState(({ focused }) => this.setWindowFocused(focused)),
       onSettingsChanged(() => {
         this.postPreferences();
         this.attend();
@@ -68,11 +66,18 @@ export class GameView {
     this.game?.leave(this);
   }
 
+  private setWindowFocused(focused: boolean): void {
+    this.windowFocused = focused;
+    this.attend();
+  }
+
   private attend(): void {
     const { active } = this.panel;
     this.game?.attend(this, !isOn('autoPause') || (active && this.windowFocused));
     if (active && this.shown)
       this.stage.enter(this, { shown: this.shown, reveal: () => this.panel.reveal() });
+    // A file that is merely open must not keep the window's own game out of reach.
+    else if (this.owner.caption && !this.game?.isUnderWay) this.stage.leave(this);
   }
 
   private async receive(message: PageMessage): Promise<void> {
@@ -92,10 +97,10 @@ export class GameView {
       newGame: () => this.newGame(),
       toggleNoGuess: () => writeNoGuess(!shown?.snapshot.noGuess).then(() => this.owner.newGame()),
       togglePause: () => game?.setPaused(game.snapshot.pause !== 'player'),
+      windowLeft: () => this.setWindowFocused(false),
+      windowEntered: () => this.setWindowFocused(true),
       resume: () => {
-        // In a browser, a click straight into the page can bring the focus back without the window noticing.
-        this.windowFocused = true;
-        this.attend();
+        this.setWindowFocused(true);
         game?.setPaused(false);
       },
       hint: () => shown?.hint(),
@@ -118,7 +123,7 @@ export class GameView {
   }
 
   private postPreferences(): void {
-    this.page.post({ type: 'preferences', preferences: readPreferences(), isFile: this.owner.isFile });
+    this.page.post({ type: 'preferences', preferences: readPreferences(), caption: this.owner.caption });
   }
 
   private postGame(): void {

@@ -43,9 +43,16 @@ export class ReviewPanel implements vscode.WebviewPanelSerializer {
   }
 
   private async show(record: GameRecord, openPanel: () => vscode.WebviewPanel): Promise<void> {
-    const labels = [...(record.noGuess ? ['No-guess'] : []), ...labelsOf(scoreOf(record))];
+    const score = scoreOf(record);
+    const labels = [...(record.noGuess ? ['No-guess'] : []), ...labelsOf(score)];
     const replay = { ...replayOf(record), timeMs: record.elapsedMs };
-    const review = await prepareReview(this.services, replay, { gameId: record.id, labels });
+    const result = score.ending === 'abandoned' ? 'unfinished' : score.ending;
+    const review = await prepareReview(
+      this.services,
+      replay,
+      { ...score, result },
+      { gameId: record.id, labels },
+    );
     const previous = this.panel;
     this.panel = openPanel();
     this.panel.iconPath = tabIcon(this.services.extensionUri);

@@ -1,8 +1,10 @@
 import type * as vscode from 'vscode';
 import { Board } from '../engine/board';
 import { isFinished, type Game } from '../engine/game';
-import { levelName } from '../engine/levels';
+import { levelName, levelOf } from '../engine/levels';
 import type { Replay } from '../engine/replay';
+import { describeSize, formatSeconds } from '../engine/words';
+import type { Summary } from '../formats';
 import { recordFrom } from '../play/record';
 import type { PageMessage, Review } from '../protocol';
 import { Page } from './page';
@@ -10,17 +12,35 @@ import type { Services } from './services';
 import { readPreferences } from './settings';
 import { withProgress } from './worker';
 
+const RESULTS = { won: 'Won', lost: 'Lost', unfinished: 'Unfinished' };
+
 export async function prepareReview(
   { worker }: Services,
   replay: Replay,
+  summary: Summary,
   about: Pick<Review, 'gameId' | 'labels'>,
 ): Promise<Review> {
-  const { game, timeMs, pointer, player, program } = replay;
+  const { game, pointer, player, program } = replay;
+  const { result = 'unfinished', bbbv = 0, timeMs = 0 } = summary;
   const graded = await withProgress('Grading the game…', (signal) =>
     worker.run('reviewOf', [{ ...replay, pointer: undefined }], signal),
   );
-  const credits = [player, program].filter((text): text is string => Boolean(text));
-  return { ...about, ...graded, title: levelName(game.size), size: game.size, timeMs, pointer, credits };
+  const details = [
+    levelOf(summary) && describeSize(summary),
+    `3BV ${bbbv}`,
+    formatSeconds(timeMs),
+    player,
+    program,
+  ];
+  return {
+    ...about,
+    ...graded,
+    title: `${levelName(summary)} · ${RESULTS[result]}`,
+    details: details.filter((text): text is string => Boolean(text)),
+    size: game.size,
+    timeMs,
+    pointer,
+  };
 }
 
 function firstMoves(game: Game, count: number): Game {
@@ -40,7 +60,7 @@ export function showReview(panel: vscode.WebviewPanel, services: Services, game:
 
   async function receive(message: PageMessage): Promise<void> {
     if (message.type === 'ready') {
-      page.post({ type: 'preferences', preferences: readPreferences(), isFile: review.gameId === undefined });
+      page.post({ type: 'preferences', preferences: readPreferences() });
       page.post({ type: 'review', review });
     } else if (message.type === 'wantOdds') {
       const { squares } = Board.after(firstMoves(game, message.moves));

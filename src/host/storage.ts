@@ -81,9 +81,11 @@ export function openStorage(context: vscode.ExtensionContext): Keeper {
   return keeper;
 }
 
-export function tableMemory({ workspaceState }: vscode.ExtensionContext): TableMemory {
+export function tableMemory({ workspaceState, storageUri }: vscode.ExtensionContext): TableMemory {
+  // Two browser windows on one folder share its state, but the Node host gives each its own storage folder.
+  const key = `table ${storageUri?.path ?? ''}`;
   return {
-    recall: () => workspaceState.get('tableId'),
-    remember: (tableId) => void workspaceState.update('tableId', tableId),
+    recall: () => workspaceState.get(key),
+    remember: (tableId) => void workspaceState.update(key, tableId),
   };
 }

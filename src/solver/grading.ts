@@ -150,7 +150,11 @@ export function verdictOn(game: Game): Verdict {
   const grader = new Grader(board, game);
   const { kind, text, square } = grader.grade(game.moves[game.moves.length - 1]);
   if (square === undefined || !grader.odds) return { kind, text };
-  if (kind === 'forced-guess')
-    return { kind, text, hint: { kind: 'guess', square, clues: [], text: '', chain: [] } };
-  return { kind, text, hint: proveSquare(game.size, board.squares, grader.odds, square) };
+  if (kind === 'mistake')
+    return { kind, text, hint: proveSquare(game.size, board.squares, grader.odds, square) };
+  return {
+    kind,
+    text,
+    hint: { kind: kind === 'needless-guess' ? 'safe' : 'guess', square, clues: [], text: '', chain: [] },
+  };
 }

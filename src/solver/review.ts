@@ -1,5 +1,5 @@
 import { Board } from '../engine/board';
-import type { Move, Status } from '../engine/game';
+import type { Move } from '../engine/game';
 import { countBbbv, figuresOf, type Figure } from '../engine/measures';
 import type { Replay } from '../engine/replay';
 import { FLAG, QUESTION } from '../engine/square';
@@ -32,7 +32,6 @@ export interface ReviewedMove {
 }
 
 export interface GradedGame {
-  status: Status;
   moves: ReviewedMove[];
   figures: Figure[];
   summary: string;
@@ -100,5 +99,5 @@ export function reviewOf({ game, timeMs, clicks }: Replay): GradedGame {
       value: String(count),
     })),
   ];
-  return { status: board.status, moves, figures, summary: summarise(moves) };
+  return { moves, figures, summary: summarise(moves) };
 }

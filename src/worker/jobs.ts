@@ -2,7 +2,7 @@
 import type { Size } from '../engine/grid';
 import { positionOf } from '../engine/position';
 import { riskPercent } from '../engine/words';
-import { readBoardText, readFile } from '../formats';
+import { readBoardText, readFile, summarize } from '../formats';
 import { writeGameId } from '../formats/game-id';
 import { writeMbf } from '../formats/mbf';
 import { writeMineFile } from '../formats/mine-file';
@@ -32,6 +32,7 @@ export const jobs = {
   verdictOn,
   reviewOf,
   readFile,
+  summarize,
   readBoardText,
   writeGameId,
   writeMbf,

@@ -59,7 +59,7 @@ export class Frame {
       `${Math.floor(Math.max(4, Math.min((height - square * rows) / 3, MAX_TOP_MARGIN)))}px`,
     );
     this.scroller.style.maxHeight = `${Math.floor(height) + scrollbar}px`;
-    this.element.classList.toggle('small', square < 32);
+    this.element.classList.toggle('small', square < 38);
     // Measuring now would lay the page out twice.
     requestAnimationFrame(() => this.markEdges());
   }

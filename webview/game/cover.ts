@@ -19,8 +19,11 @@ export class Cover {
       this.note,
       this.resume,
     );
-    this.element.addEventListener('pointerdown', () => {
-      if (this.pause === 'away') resume();
+    this.element.addEventListener('pointerdown', (event) => {
+      if (this.pause !== 'away') return;
+      // A tap would be repeated as a click once the cover has gone.
+      if (event.pointerType === 'touch') event.preventDefault();
+      resume();
     });
   }
 

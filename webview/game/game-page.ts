@@ -20,10 +20,11 @@ import { HelpArea } from './help';
 import { keysFor } from './key-list';
 import { showKeys } from './keys-dialog';
 import { Mouse } from './mouse';
-import { Moves } from './moves';
+import { Outbox } from './outbox';
 import { ResultAlert } from './result';
 import { announce, describeNeighbours, describeOutcome, describeStatus, liveRegion } from './speech';
 import { listenToTouch } from './touch';
+import { watchWindowFocus } from './window-focus';
 
 const ROOM_FOR_MESSAGES = 150;
 
@@ -31,7 +32,7 @@ const ROOM_FOR_MESSAGES = 150;
 export class GamePage {
   private readonly board = new Board();
   private readonly cursor = new Cursor(this.board);
-  private readonly moves = new Moves();
+  private readonly outbox = new Outbox();
   private readonly header = new Header({
     request: (request) => this.request(request),
     showKeys: () => showKeys(this.keys),
@@ -41,7 +42,7 @@ export class GamePage {
   private readonly result = new ResultAlert((request) => this.request(request));
   private readonly help = new HelpArea((request) => this.request(request));
   private readonly mouse = new Mouse(this.board, {
-    play: (gesture, square) => this.moves.play(gesture, square),
+    play: (gesture, square) => this.outbox.play(gesture, square),
     press: (square) => this.cursor.place(square),
   });
   private keys: KeyBinding[] = [];
@@ -64,7 +65,7 @@ export class GamePage {
       this.mouse.setPointing(true);
       this.cursor.place(square);
       const flags = long !== this.header.tapFlags && !isOpen(this.board.squares[square]);
-      this.moves.play(flags ? 'flag' : 'openOrChord', square);
+      this.outbox.play(flags ? 'flag' : 'openOrChord', square);
     });
     window.addEventListener('keydown', ({ key }) => {
       if (key === 'Escape' && this.game?.help.progress) this.request('cancelWork');
@@ -76,20 +77,24 @@ export class GamePage {
       });
     }
     window.addEventListener('blur', () => this.rememberPlace());
+    watchWindowFocus((focused) => {
+      if (focused && this.game?.pause === 'away') this.mouse.skipFocusingClick();
+      send({ type: 'request', request: focused ? 'windowEntered' : 'windowLeft' });
+    });
   }
 
   receive(message: HostMessage): void {
     if (message.type === 'game') this.show(message.game);
-    else if (message.type === 'preferences') this.prefer(message.preferences, message.isFile);
-    else if (message.type === 'newGameAnswered') this.moves.release();
+    else if (message.type === 'preferences') this.prefer(message.preferences, message.caption);
+    else if (message.type === 'newGameAnswered') this.outbox.release();
     else if (message.type === 'clock' && this.game) {
       this.game.clock = message.clock;
       this.header.showClock(message.clock);
     }
   }
 
-  private prefer({ clickToChord, squareSize, keys }: Preferences, isFile: boolean): void {
-    this.header.setIsFile(isFile);
+  private prefer({ clickToChord, squareSize, keys }: Preferences, caption: string | undefined): void {
+    this.header.setCaption(caption);
     this.mouse.clickToChord = clickToChord;
     this.frame.fixSquareSize(squareSize);
     this.keys = keys;
@@ -101,7 +106,7 @@ export class GamePage {
     const previous = this.game;
     const isNew = game.id !== previous?.id;
     this.game = game;
-    this.moves.gameId = game.id;
+    this.outbox.gameId = game.id;
     const rebuilt = this.board.resize(game.size);
     const changed = this.board.draw(game.squares);
     this.board.drawOdds(game.help.odds);
@@ -173,7 +178,7 @@ export class GamePage {
         this.mouse.setPointing(pointed !== undefined);
         if (pointed === undefined) this.cursor.moveTo(square);
         else this.cursor.place(square);
-        this.moves.play(action === 'open' ? 'openOrChord' : 'flag', square);
+        this.outbox.play(action === 'open' ? 'openOrChord' : 'flag', square);
         break;
       case 'newGame':
         this.request('newGame');
@@ -202,8 +207,7 @@ export class GamePage {
   }
 
   private request(request: GameRequest): void {
-    if (request === 'newGame') this.moves.newGame();
-    else send({ type: 'request', request });
+    this.outbox.request(request);
     this.focusBoard();
   }
 

@@ -19,6 +19,7 @@ interface HeaderActions {
 
 export class Header {
   readonly element: HTMLElement;
+  private caption?: string;
   private readonly level = element('span', { class: 'level' });
   private readonly counter = element('span');
   private readonly clock = element('span');
@@ -38,8 +39,8 @@ export class Header {
       this.level,
       icon(chevronIcon),
     );
-    this.difficulty.title = 'Choose Difficulty';
     this.noGuess = tool('No-guess boards', noGuessIcon, 'toggleNoGuess');
+    this.noGuess.append(element('span', { class: 'wide-only' }, 'No-guess'));
     this.hint = tool('Hint', hintIcon, 'hint');
     this.odds = tool('Probabilities', oddsIcon, 'toggleOdds');
     this.pause = tool('Pause', pauseIcon, 'togglePause');
@@ -72,15 +73,17 @@ export class Header {
     this.touchMode.hidden = false;
   }
 
-  /** A file's board has no level to choose. */
-  setIsFile(isFile: boolean): void {
-    this.difficulty.disabled = this.noGuess.hidden = isFile;
+  /** A file's board has a caption in place of a level to choose. */
+  setCaption(caption: string | undefined): void {
+    this.caption = caption;
+    this.difficulty.disabled = this.noGuess.hidden = caption !== undefined;
+    this.difficulty.title = caption ?? 'Choose Difficulty';
   }
 
   show(game: Snapshot): void {
-    setText(this.level, game.level);
+    setText(this.level, this.caption ?? game.level);
     setText(this.counter, String(game.minesLeft));
-    this.showClock(game.clock);
+    this.showClock(game.status === 'analysis' ? '–' : game.clock);
     this.pause.toggleAttribute('disabled', game.status !== 'playing');
     for (const tool of [this.hint, this.odds])
       tool.toggleAttribute('disabled', game.result !== undefined || game.pause === 'player');

@@ -8,6 +8,7 @@ const RIGHT = 2;
 // `MouseEvent.buttons` numbers them differently.
 const LEFT_HELD = 1;
 const RIGHT_HELD = 2;
+const FOCUSING_CLICK_MS = 100;
 
 interface MouseActions {
   play(gesture: Gesture, square: number): void;
@@ -22,6 +23,7 @@ export class Mouse {
   private pressed: HTMLElement[] = [];
   /** Released, but still drawn pressed until the host answers, so that a far host causes no flicker. */
   private awaited: HTMLElement[] = [];
+  private deafUntil = 0;
   private point?: { clientX: number; clientY: number };
 
   constructor(
@@ -51,6 +53,11 @@ export class Mouse {
     this.board.element.classList.toggle('pointing', pointing);
   }
 
+  /** The click that brings the window back may land just after the cover has gone. */
+  skipFocusingClick(): void {
+    this.deafUntil = performance.now() + FOCUSING_CLICK_MS;
+  }
+
   cancel(): void {
     this.armed = undefined;
     this.preview(undefined);
@@ -64,7 +71,7 @@ export class Mouse {
 
   private down(event: MouseEvent): void {
     const square = this.board.squareOf(event.target);
-    if (square === undefined || event.button > RIGHT) return;
+    if (square === undefined || event.button > RIGHT || event.timeStamp < this.deafUntil) return;
     if (event.button === MIDDLE) event.preventDefault();
     this.point = event;
     this.setPointing(true);

@@ -3,7 +3,7 @@ import { Board } from '../board/board';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
 import { listenToKeys } from '../board/keys';
-import { badges, button, element, figureList, plural } from '../shared/dom';
+import { badges, button, element, figureList } from '../shared/dom';
 import { recall, remember, send } from '../shared/host';
 import { Controls } from './controls';
 import { Playhead } from './playhead';
@@ -11,15 +11,12 @@ import { MARK_NAMES, markOf, seconds, Timeline } from './timeline';
 import { Trail } from './trail';
 
 const ROOM_FOR_CONTROLS = 215;
-const ENDINGS: Partial<Record<string, string>> = { won: 'Won', lost: 'Lost' };
 
-function headerOf({ title, size, status, labels, credits }: Review): HTMLElement {
-  const dimensions = `${size.rows}×${size.columns}, ${plural(size.mines, 'mine')}`;
-  const details = [...(title === dimensions ? [] : [dimensions]), ...credits];
+function headerOf({ title, labels, details }: Review): HTMLElement {
   return element(
     'header',
     { class: 'row' },
-    element('h1', {}, `${title} · ${ENDINGS[status] ?? 'Unfinished'}`),
+    element('h1', {}, title),
     ...badges(labels),
     element(
       'p',

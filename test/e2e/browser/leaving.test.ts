@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { idOf } from '../../../src/history/files';
 import { Editor, useEditor } from '../../support/editor';
 import { deduce, mouseHands, playUntil } from '../../support/player';
 import { becomes, comesToMatch, eventually } from '../../support/until';
@@ -8,10 +9,7 @@ import { becomes, comesToMatch, eventually } from '../../support/until';
 describe('leaving at any moment', () => {
   const editor = useEditor({ settings: { 'minesweeper.mines': 12 } });
   const { panel } = editor;
-  const stored = (folder) => {
-    const path = join(editor.installation.storage, folder);
-    return existsSync(path) ? readdirSync(path).map((name) => join(path, name)) : [];
-  };
+  const stored = (folder) => editor.installation.stored(folder);
   const seconds = async () => Number(/:(\d\d)/.exec(await editor.status())[1]);
   const gamesCounted = () => panel.frame.locator('.summary dd').first().textContent();
 
@@ -95,6 +93,17 @@ describe('leaving at any moment', () => {
     await editor.run('View: Join All Editor Groups');
   });
 
+  it('pauses while the window has lost the focus', async () => {
+    await editor.devTools.send('Emulation.setFocusEmulationEnabled', { enabled: false });
+    const otherWindow = await editor.page.context().newPage();
+    await otherWindow.bringToFront();
+    await comesToMatch(() => editor.status(), /Paused$/);
+    await editor.page.bringToFront();
+    await comesToMatch(() => editor.status(), /\d$/);
+    await otherWindow.close();
+    await editor.devTools.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+  });
+
   it('sets a game aside for a new one, and brings it back', async () => {
     const states = await panel.states();
     await editor.newGame();
@@ -116,12 +125,7 @@ describe('leaving at any moment', () => {
 
   it('comes back from a killed server, and reports a damaged file', async () => {
     const states = await beginAndFlag();
-    const id = await panel.gameId();
-    await eventually(() =>
-      assert.ok(
-        stored('saved').some((file) => file.includes(id) && /"flag".*\}$/.test(readFileSync(file, 'utf8'))),
-      ),
-    );
+    await editor.hasSaved(await panel.gameId(), /"flag"/);
     await editor.installation.server.kill();
     const damaged = join(editor.installation.storage, 'saved', 'damaged.json');
     writeFileSync(damaged, '{"version":1,"rec');
@@ -147,7 +151,12 @@ describe('leaving at any moment', () => {
       [1, 1],
     );
     await editor.run('Minesweeper: Show Statistics');
-    await eventually(async () => assert.equal(await gamesCounted(), String(stored('finished').length)));
+    await eventually(async () =>
+      assert.equal(
+        await gamesCounted(),
+        String(new Set(stored('finished').map((file) => idOf(basename(file)))).size),
+      ),
+    );
     assert.equal(await panel.frame.getByRole('rowheader', { name: 'Lost' }).count(), 2);
   });
 });

@@ -11,7 +11,7 @@ export default function (editor) {
 
   before(async () => {
     await editor.setSettings({});
-    await editor.run('View: Close All Editors');
+    await editor.newGame();
   });
 
   it('wins a typed game, with the status bar following', async () => {
@@ -28,6 +28,12 @@ export default function (editor) {
       ending: async () => endingIn(await terminal.text()),
     });
     await comesToMatch(() => editor.status(), /^0 mines .* Won$/);
+  });
+
+  it('comes back to the same terminal', async () => {
+    await editor.run('View: Close All Editors');
+    await editor.run('Minesweeper: Play in Terminal');
+    await terminal.hasFocus();
   });
 
   it('edits the line and recalls earlier ones', async () => {
