@@ -45,6 +45,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   { files: ['*.mjs', 'scripts/**', 'test/**'], languageOptions: { globals: globals.node } },
+  { files: ['test/support/probe/*.js'], languageOptions: { sourceType: 'commonjs' } },
   { files: ['test/**/*.ts', 'scripts/**/*.ts'], extends: [tseslint.configs.recommended] },
   {
     files: ['src/**/*.ts', 'webview/**/*.ts'],

@@ -86,6 +86,22 @@ export class Editor {
     }, 60_000);
   }
 
+  /** The palette's commands of this extension. */
+  async commands() {
+    await this.openPalette('Minesweeper: ');
+    await this.quickRow('Minesweeper: New Game').waitFor();
+    const titles = await this.page.locator('.quick-input-list .label-name').allInnerTexts();
+    await this.page.keyboard.press('Escape');
+    return titles.map((title) => title.replace('Minesweeper: ', '').trim());
+  }
+
+  async playPasted(text) {
+    const before = await this.panel.gameId();
+    await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+    await this.run('Minesweeper: Play Board from Clipboard');
+    await this.panel.showsOtherThan(before);
+  }
+
   async answer(text) {
     await this.quickInput.fill(text);
     await this.quickInput.press('Enter');
@@ -150,6 +166,23 @@ export class Editor {
     await this.run('Minesweeper: New Game');
     await this.panel.showsOtherThan(before);
     return this.panel;
+  }
+
+  /** What is stored of a game. code-server keeps the storage of both hosts on its disk. */
+  storedTexts(gameId) {
+    const files = ['saved', 'finished'].flatMap((folder) => this.installation.stored(folder));
+    return files.filter((file) => file.includes(gameId)).map((file) => readFileSync(file, 'utf8'));
+  }
+
+  /** Waits for a whole file of the game that matches. */
+  hasSaved(gameId, pattern) {
+    return eventually(() => {
+      const texts = this.storedTexts(gameId);
+      assert.ok(
+        texts.some((text) => pattern.test(text) && JSON.parse(text)),
+        texts.join('\n'),
+      );
+    });
   }
 
   get statusItem() {

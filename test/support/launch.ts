@@ -1,6 +1,16 @@
-import { copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { createVSIX } from '@vscode/vsce';
 import { _electron, chromium } from 'playwright-core';
 import { codeServer } from '../../scripts/editor/code-server.mjs';
@@ -27,6 +37,21 @@ const QUIET_WORKBENCH = {
   'editor.editContext': false,
   'security.workspace.trust.startupPrompt': 'never',
 };
+
+/** Puts a slow line between the browser and the server. `line.cut` holds all messages until it resolves. */
+function routeOver(context, line) {
+  const relay = (from, to) => {
+    let sent = Promise.resolve();
+    from.onMessage((message) => {
+      sent = Promise.all([sent, line.cut, line.delayMs && delay(line.delayMs)]).then(() => to.send(message));
+    });
+  };
+  return context.routeWebSocket(/./, (browser) => {
+    const server = browser.connectToServer();
+    relay(browser, server);
+    relay(server, browser);
+  });
+}
 
 /** A fresh profile and workspace folder, with the packaged extension installed. */
 export class Installation {
@@ -110,7 +135,14 @@ export class Installation {
       permissions: ['clipboard-read', 'clipboard-write'],
       ...this.options.browser,
     });
+    if (this.options.line) await routeOver(context, this.options.line);
     return context.newPage();
+  }
+
+  /** The paths of the files in one of the extension's storage folders. */
+  stored(folder) {
+    const path = join(this.storage, folder);
+    return existsSync(path) ? readdirSync(path).map((name) => join(path, name)) : [];
   }
 
   async remove() {

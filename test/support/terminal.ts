@@ -11,6 +11,11 @@ export class Terminal {
   async open() {
     await this.editor.run('Minesweeper: Play in Terminal');
     await this.shows(/Rows \[\d+\]:$/);
+    await this.hasFocus();
+  }
+
+  hasFocus() {
+    return this.editor.page.locator('.xterm.focus').waitFor();
   }
 
   async text() {

@@ -9,7 +9,7 @@ export async function eventually(attempt, timeout = 30_000) {
       return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await yieldFor(15);
+      await yieldFor(5);
     }
   }
 }

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { becomes, comesToMatch } from '../../support/until';
+
+export default function (editor) {
+  const { panel } = editor;
+  const pathOf = (name) => join(editor.installation.folder, name);
+
+  it('plays a board file, goes on with it after closing, and never changes the file', async () => {
+    const before = readFileSync(pathOf('board.MBF'));
+    await editor.openFile('board.MBF');
+    await becomes(() => panel.size(), { rows: 1, columns: 5 });
+    await panel.click(2);
+    await editor.run('View: Close Editor');
+    await editor.openFile('board.MBF');
+    await becomes(() => panel.state(2), '2');
+    for (const square of [0, 4]) await panel.click(square);
+    await comesToMatch(() => panel.alert.textContent(), /You won.*Known board/);
+    assert.deepEqual(readFileSync(pathOf('board.MBF')), before);
+  });
+
+  it('exports the board', async () => {
+    await editor.run('Minesweeper: Export Board');
+    await editor.saveAs(pathOf('out.mine'));
+    await becomes(() => readFileSync(pathOf('out.mine'), 'utf8'), '5x1x2\nH?H?H\n');
+  });
+
+  it("scrubs and plays a replay, with its pointer, and shows its player's name as text", async () => {
+    await editor.openFile('replay.avf');
+    await comesToMatch(() => panel.text('header'), /2×3, 1 mine · Won.*<b>测试/);
+    const slider = panel.frame.getByRole('slider');
+    const { width, height } = await slider.boundingBox();
+    await slider.click({ position: { x: width / 2, y: height / 2 } });
+    await becomes(() => panel.states(), ['flag', 'hidden', 'hidden', 'hidden', '1', 'hidden']);
+    assert.equal(await panel.frame.locator('.trail .tip').getAttribute('d'), 'M0.50,0.50h0');
+    await panel.button('Play').click();
+    await becomes(() => panel.text('.time'), '1.50 s');
+    assert.equal(await panel.state(5), '0');
+  });
+
+  it('analyses a position without its mines', async () => {
+    await editor.openFile('position.mine');
+    await becomes(() => panel.cell(1).getAttribute('data-risk'), '100');
+    await panel.button('Hint').click();
+    await comesToMatch(() => panel.text('.help'), /1-2-2-1 pattern/);
+  });
+
+  it('says what is wrong with a file, and offers another editor', async () => {
+    await editor.openFile('impossible.mine');
+    await comesToMatch(() => panel.text('main'), /This position is impossible/);
+    await editor.openFile('cut.avf');
+    await comesToMatch(() => panel.text('main'), /cannot open cut\.avf.*cut off or damaged/);
+    await panel.button('Reopen in Another Editor').click();
+    await editor.quickRow('Text Editor').click();
+    await becomes(() => editor.page.locator('iframe.webview.ready:visible').count(), 0);
+    await editor.run('View: Close All Editors');
+  });
+
+  it('shares a board by its code, which marks the game as assisted', async () => {
+    await editor.setSettings({ 'minesweeper.rows': 12, 'minesweeper.columns': 12, 'minesweeper.mines': 50 });
+    await editor.newGame();
+    await panel.click(14);
+    const states = await panel.states();
+    await editor.run('Minesweeper: Copy Board Code');
+    const clipboard = () => editor.page.evaluate(() => navigator.clipboard.readText());
+    await comesToMatch(clipboard, /^12x12:2,1,m[\da-f]{36}$/);
+    while (!(await panel.text('[role="alert"]'))) await panel.click((await panel.states()).indexOf('hidden'));
+    assert.match(await panel.alert.textContent(), /Assisted/);
+    await editor.playPasted(await clipboard());
+    assert.deepEqual(await panel.states(), states);
+  });
+
+  it('says that seed IDs are not supported', async () => {
+    await editor.page.evaluate(() => navigator.clipboard.writeText('9x9n35#952658'));
+    await editor.run('Minesweeper: Play Board from Clipboard');
+    await editor.notification('Seed IDs are not supported').waitFor();
+  });
+}

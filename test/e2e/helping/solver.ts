@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { followHints } from '../../support/hints';
+import { becomes, comesToMatch } from '../../support/until';
+
+export default function (editor) {
+  const { panel } = editor;
+
+  it('offers no command that needs a game before there is one', async () => {
+    await editor.run('Minesweeper: Show Statistics');
+    await panel.frame.getByText('No finished games yet').waitFor();
+    await editor.run('View: Close Editor');
+    await editor.newGame();
+    const offered = [
+      'Choose Difficulty',
+      'Hint',
+      'New Game',
+      'Play Board from Clipboard',
+      'Play in Terminal',
+      'Show Game',
+      'Show Statistics',
+      'Toggle Probabilities',
+    ];
+    await becomes(async () => (await editor.commands()).sort(), offered);
+  });
+
+  it('wins a no-guess Expert game by following hints alone', async () => {
+    await panel.button('No-guess boards').click();
+    await becomes(() => panel.button('No-guess boards').getAttribute('aria-pressed'), 'true');
+    assert.equal(editor.savedSettings()['minesweeper.noGuess'], true);
+    assert.equal(await followHints(editor), 'won');
+    assert.match(await panel.alert.textContent(), /Assisted/);
+  });
+
+  it('marks a hint with its numbers, and says it in a live region', async () => {
+    await editor.playPasted('.*..*.*.');
+    await panel.click(0);
+    await panel.click(2);
+    await editor.run('Minesweeper: Hint');
+    await comesToMatch(
+      () => panel.text('.help[role="status"]'),
+      /touches only 1 unopened square, so row 1, column 2 is a mine/,
+    );
+    assert.deepEqual(
+      await Promise.all([0, 1].map((square) => panel.cell(square).getAttribute('data-hint'))),
+      ['clue', 'mine'],
+    );
+  });
+
+  it('lays the odds over the hidden squares, and keeps them current', async () => {
+    await editor.run('Minesweeper: Toggle Probabilities');
+    await becomes(() => panel.cell(4).getAttribute('aria-label'), 'hidden, row 1, column 5, risk 50%');
+    assert.deepEqual(await panel.violations(), []);
+    await panel.click(3);
+    await becomes(() => panel.cell(4).getAttribute('data-risk'), '100');
+    assert.equal(await panel.frame.locator('[data-hint]').count(), 0);
+  });
+
+  it('shows a long deal, lets it be cancelled, and offers a classic board when none is found', async () => {
+    await editor.setSettings({
+      'minesweeper.rows': 30,
+      'minesweeper.columns': 30,
+      'minesweeper.mines': 650,
+      'minesweeper.noGuess': true,
+    });
+    await editor.newGame();
+    // The deal gives up by itself, so the page clicks Cancel the moment that it shows.
+    await panel.evaluate(() => {
+      new MutationObserver((_, observer) => {
+        const cancel = document.querySelector<HTMLElement>('.progress button');
+        if (!cancel) return;
+        observer.disconnect();
+        document.body.dataset.cancelled = cancel.parentElement.textContent;
+        cancel.click();
+      }).observe(document.body, { subtree: true, childList: true });
+    });
+    await panel.cell(31).click();
+    await comesToMatch(() => panel.frame.locator('body').getAttribute('data-cancelled'), /^Dealing a board/);
+    await becomes(() => panel.text('.help'), '');
+
+    await panel.cell(31).click();
+    await panel.frame.getByText('No no-guess board of 30×30, 650 mines was found').waitFor();
+    await panel.button('Play a Classic Board').click();
+    await becomes(() => panel.state(31), '0');
+    assert.equal(await panel.button('No-guess boards').getAttribute('aria-pressed'), 'false');
+  });
+}

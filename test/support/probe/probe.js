@@ -1,0 +1,60 @@
+const vscode = require('vscode');
+
+const EMPTY_PAGE = `<!DOCTYPE html><main role="gridcell">.</main><script>
+  const api = acquireVsCodeApi();
+  window.ping = () => new Promise((resolve) => {
+    const start = performance.now();
+    window.onmessage = () => resolve(performance.now() - start);
+    api.postMessage({});
+  });
+</script>`;
+
+const SETTINGS = [
+  { rows: 9, columns: 9, mines: 10, noGuess: true, questionMarks: true },
+  { rows: 16, columns: 30, mines: 99, noGuess: false, squareSize: 20 },
+  { rows: 12, columns: 7, mines: 30, noGuess: true, autoPause: false },
+  { rows: 8, columns: 8, mines: 10, noGuess: false, questionMarks: false, squareSize: 0, autoPause: true },
+];
+
+function virtualFolder() {
+  const board = Uint8Array.of(3, 2, 0, 1, 0, 0);
+  const refuse = (uri) => Promise.reject(vscode.FileSystemError.FileNotFound(uri));
+  const types = { '/': vscode.FileType.Directory, '/virtual.mbf': vscode.FileType.File };
+  return {
+    onDidChangeFile: new vscode.EventEmitter().event,
+    ...Object.fromEntries(
+      ['createDirectory', 'writeFile', 'delete', 'rename'].map((change) => [change, refuse]),
+    ),
+    watch: () => new vscode.Disposable(() => {}),
+    stat: (uri) =>
+      types[uri.path] ? { type: types[uri.path], ctime: 0, mtime: 0, size: board.length } : refuse(uri),
+    readDirectory: () => [['virtual.mbf', vscode.FileType.File]],
+    readFile: (uri) => (uri.path === '/virtual.mbf' ? board : refuse(uri)),
+  };
+}
+
+exports.activate = () => {
+  const item = vscode.window.createStatusBarItem('memory');
+  let [readings, changes] = [0, 0];
+  vscode.workspace.registerFileSystemProvider('probe', virtualFolder(), { isReadonly: true });
+  vscode.commands.registerCommand('probe.emptyWebview', () => {
+    const { webview } = vscode.window.createWebviewPanel('probe', 'Probe', vscode.ViewColumn.Active, {
+      enableScripts: true,
+    });
+    webview.onDidReceiveMessage(() => webview.postMessage({}));
+    webview.html = EMPTY_PAGE;
+  });
+  vscode.commands.registerCommand('probe.memory', () => {
+    require('node:v8').setFlagsFromString('--expose-gc');
+    require('node:vm').runInNewContext('gc')();
+    item.text = `${++readings}:${process.memoryUsage().heapUsed}`;
+    item.show();
+  });
+  vscode.commands.registerCommand('probe.nextSettings', async () => {
+    for (const [name, value] of Object.entries(SETTINGS[changes++ % SETTINGS.length])) {
+      await vscode.workspace.getConfiguration('minesweeper').update(name, value, true);
+    }
+    item.text = `settings ${changes}`;
+    item.show();
+  });
+};
