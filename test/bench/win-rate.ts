@@ -3,9 +3,9 @@ import { layMines } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { bestGuess, mineProbabilities } from '../../src/solver';
+import { EXPERT } from '../support/games';
 import { report } from './report';
 
-const EXPERT = { rows: 16, columns: 30, mines: 99 };
 const GAMES = 20_000;
 
 /**

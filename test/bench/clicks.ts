@@ -1,0 +1,101 @@
+import { Editor } from '../support/editor';
+import { comesToMatch, eventually } from '../support/until';
+import { median, ms, quantile, report } from './report';
+
+const CLICKS = 150;
+const EXPERT = { 'minesweeper.rows': 16, 'minesweeper.columns': 30, 'minesweeper.mines': 99 };
+
+/** Times a click in the page: from the release until the squares are updated, and until they are painted. */
+async function timedClick(panel, square) {
+  const point = await panel.centre(square);
+  await panel.evaluate(`window.timing = new Promise((resolve) => {
+    let released;
+    addEventListener('mouseup', () => (released = performance.now()), { once: true, capture: true });
+    new MutationObserver((_, observer) => {
+      const updated = performance.now() - released;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve({ updated, painted: performance.now() - released })));
+    }).observe(document.querySelector('[role="grid"]'), { subtree: true, attributeFilter: ['data-state'] });
+  }), 0`);
+  await panel.editor.page.mouse.move(...point);
+  // As in real play, the press is drawn before the release.
+  await panel.editor.page.mouse.click(...point, { delay: 50 });
+  return panel.evaluate('window.timing');
+}
+
+async function emptyRoundTrips(editor) {
+  await editor.run('Probe: Empty Webview');
+  await comesToMatch(() => editor.panel.text('main'), /^\.$/);
+  const times = [];
+  for (let trip = 0; trip < CLICKS / 2; trip++) {
+    // At the pace of the clicks, since an idle process answers more slowly than a busy one.
+    await editor.page.waitForTimeout(50);
+    times.push(await editor.panel.evaluate('ping()'));
+  }
+  await editor.run('View: Close Editor');
+  return times;
+}
+
+async function expertClicks(editor) {
+  const panel = await editor.newGame();
+  const times = [];
+  while (times.length < CLICKS) {
+    await panel.restart();
+    await panel.click(255);
+    await editor.hasSaved(await panel.gameId(), /"layout"/);
+    const stored = await eventually(async () => editor.storedTexts(await panel.gameId()).join());
+    const bits = [...Buffer.from(/"layout":"(\w+)"/.exec(stored)[1], 'hex')]
+      .map((byte) => byte.toString(2).padStart(8, '0'))
+      .join('');
+    for (let clicks = 0; clicks < CLICKS / 3 && !(await panel.text('[role="alert"]')); clicks++) {
+      const safe = (await panel.states()).findIndex(
+        (state, square) => state === 'hidden' && bits[square] === '0',
+      );
+      times.push((await timedClick(panel, safe)).updated);
+    }
+  }
+  await editor.run('View: Close Editor');
+  return times;
+}
+
+async function cascade(editor, side, targetMs) {
+  await editor.setSettings({ 'minesweeper.rows': side, 'minesweeper.columns': side, 'minesweeper.mines': 1 });
+  const panel = await editor.newGame();
+  const times = [];
+  for (let game = 0; game < 5; game++) {
+    await panel.restart();
+    times.push((await timedClick(panel, 5 * side + 5)).painted);
+  }
+  report(
+    `Full cascade on ${side}×${side}, painted`,
+    ms(median(times)),
+    ms(targetMs),
+    median(times) <= targetMs,
+  );
+}
+
+async function main() {
+  for (const host of ['node', 'web']) {
+    const editor = await Editor.launch({ host, probe: true, settings: EXPERT });
+    const before = await emptyRoundTrips(editor);
+    const clicks = await expertClicks(editor);
+    const empty = [...before, ...(await emptyRoundTrips(editor))];
+    const spread = (times) => `${ms(median(times))} / ${ms(quantile(times, 0.95))}`;
+    report(`Empty round trip, ${host} host, median / p95`, spread(empty));
+    report(
+      '  release to updated squares on Expert, with saving',
+      spread(clicks),
+      'twice the round trip',
+      median(clicks) <= 2 * median(empty),
+    );
+    if (host === 'node')
+      for (const [side, targetMs] of [
+        [100, 300],
+        [255, 2000],
+      ])
+        await cascade(editor, side, targetMs);
+    await editor.close();
+  }
+}
+
+main();
