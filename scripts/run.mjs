@@ -19,6 +19,10 @@ export function node(...args) {
   run(process.execPath, args);
 }
 
+export function npm(...args) {
+  run(process.platform === 'win32' ? 'npm.cmd' : 'npm', args);
+}
+
 /** Ends a script with the message alone, since a stack trace would bury what is missing. */
 export async function main(script) {
   try {

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PNG } from 'pngjs';
+import manifest from '../../package.json';
+import { DEFAULT_KEYS } from '../../src/play/keys';
+
+const { commands, configuration, colors, walkthroughs, customEditors } = manifest.contributes;
+
+/** The rows of the first table under a heading, without their code marks. */
+function tableIn(file, heading) {
+  const section = readFileSync(file, 'utf8').split(`\n## ${heading}\n`)[1].split('\n## ')[0];
+  const rows = section
+    .split('\n')
+    .filter((line) => line.startsWith('|'))
+    .slice(2);
+  return rows.map((row) =>
+    row
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim().replaceAll('`', '')),
+  );
+}
+
+describe('docs/settings.md', () => {
+  const table = (heading) => tableIn('docs/settings.md', heading);
+
+  it('lists every command', () => {
+    assert.deepEqual(
+      table('Commands').map(([title, id]) => [title, id]),
+      commands.map(({ title, command }) => [title, command]),
+    );
+  });
+
+  it('lists every setting with its default', () => {
+    const expected = Object.entries(configuration.properties).map(([name, setting]) => [
+      name,
+      typeof setting.default === 'object' ? 'see below' : JSON.stringify(setting.default),
+    ]);
+    assert.deepEqual(
+      table('Settings').map(([name, value]) => [name, value]),
+      expected,
+    );
+  });
+
+  it('lists the keys that the code and the manifest default to', () => {
+    assert.deepEqual(configuration.properties['minesweeper.keys'].default, DEFAULT_KEYS);
+    assert.deepEqual(
+      Object.fromEntries(table('Keys').map(([action, keys]) => [action, keys.split(', ')])),
+      DEFAULT_KEYS,
+    );
+  });
+
+  it('lists every colour', () => {
+    assert.deepEqual(
+      table('Colours').flatMap(([ids]) => ids.split(', ')),
+      colors.map(({ id }) => id),
+    );
+  });
+});
+
+describe('the listing', () => {
+  it('has a 256 px icon, and every picture of the walkthrough', () => {
+    const { width, height } = PNG.sync.read(readFileSync(manifest.icon));
+    assert.deepEqual([width, height], [256, 256]);
+    for (const { media } of walkthroughs[0].steps)
+      for (const path of Object.values(media.image)) assert.ok(existsSync(path), path);
+  });
+
+  it('documents every file ending that it opens', () => {
+    const documented = tableIn('docs/files.md', 'Files that open').flatMap(([endings]) =>
+      endings.split(', '),
+    );
+    assert.deepEqual(
+      documented.sort(),
+      customEditors[0].selector.map(({ filenamePattern }) => filenamePattern.slice(1)).sort(),
+    );
+  });
+
+  it('has no broken link in the README or the docs', () => {
+    for (const file of ['README.md', ...readdirSync('docs').map((name) => join('docs', name))]) {
+      for (const [, target] of readFileSync(file, 'utf8').matchAll(/\]\(([^)#]+)/g))
+        assert.ok(existsSync(join(dirname(file), target)), `${file}: ${target}`);
+    }
+  });
+
+  it('is not released without a publisher, a repository and tokens, each of which is named', () => {
+    const { status, stderr } = spawnSync(process.execPath, ['scripts/release.mjs'], {
+      env: { PATH: process.env.PATH },
+      encoding: 'utf8',
+    });
+    assert.equal(status, 1);
+    assert.match(
+      stderr,
+      /Nothing was published[^]*MINESWEEPER_PUBLISHER[^]*MINESWEEPER_REPOSITORY[^]*VSCE_PAT[^]*OVSX_PAT/,
+    );
+  });
+});
