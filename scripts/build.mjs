@@ -11,7 +11,18 @@ const common = {
   metafile: true,
   sourcemap: debug && 'inline',
 };
-const extension = { format: 'cjs', external: ['vscode'] };
+
+/** esbuild copies the whole `vscode` module for each file that imports it, which doubles the time of activation. */
+const importVscodeOnce = {
+  name: 'vscode-once',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    build.onLoad({ filter: /./, namespace: 'once' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+const extension = { format: 'cjs', plugins: [importVscodeOnce] };
 
 const bundles = [
   { format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } },

@@ -41,6 +41,8 @@ export class GameView {
         },
       },
     );
+    // What is posted now mostly reaches the page as it loads, a round trip before the answer to `ready`.
+    this.postPreferences();
   }
 
   /** Undefined for a position under analysis, which has no clock. */

@@ -1,6 +1,6 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { randomId } from '../play/record';
 import type { Disposable } from '../play/signal';
 import { GAME_REQUESTS, PAGE_COMMANDS, type HostMessage, type PageMessage } from '../protocol';
 import { showFailures } from './failures';
@@ -91,7 +91,7 @@ async function htmlOf(name: PageName, extensionUri: vscode.Uri): Promise<string>
     readBundle(extensionUri, `${name}.js`),
     readBundle(extensionUri, `${name}.css`),
   ]);
-  const nonce = randomId() + randomId();
+  const nonce = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
   const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
   return `<!DOCTYPE html>
 <html lang="en">

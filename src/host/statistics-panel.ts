@@ -4,7 +4,7 @@ import { toCsv } from '../history/csv';
 import type { Keeper } from '../history/keeper';
 import { statisticsOf } from '../history/statistics';
 import type { Entry } from '../history/stored';
-import type { PageMessage } from '../protocol';
+import type { Statistics } from '../protocol';
 import { showFailures } from './failures';
 import { Page, tabIcon } from './page';
 import { askWhereToSave, saveFile } from './save-file';
@@ -14,7 +14,6 @@ export const STATISTICS_VIEW_TYPE = 'minesweeper.statistics';
 /** The statistics page, and the commands that export and clear what it shows. */
 export class StatisticsPanel implements vscode.WebviewPanelSerializer {
   private page?: Page;
-  private group?: string;
 
   constructor(
     private readonly extensionUri: vscode.Uri,
@@ -68,36 +67,36 @@ export class StatisticsPanel implements vscode.WebviewPanelSerializer {
   }
 
   private adopt(panel: vscode.WebviewPanel): void {
-    // The records are read while the page loads.
-    let early: Promise<Entry[]> | undefined = this.entries();
-    early.catch(() => undefined);
-    const refresh = async (): Promise<void> => {
-      const reading = early ?? this.entries();
-      early = undefined;
-      page.post({ type: 'statistics', statistics: statisticsOf(await reading, this.group) });
+    let group: string | undefined;
+    let wasVisible = panel.visible;
+    let latest: Promise<Statistics | undefined> | undefined;
+    const post = async (): Promise<void> => page.post({ type: 'statistics', statistics: await latest });
+    const refresh = (): void => {
+      if (!panel.visible) return;
+      latest = this.entries().then((entries) => statisticsOf(entries, group));
+      void showFailures(post);
     };
-    const refreshIfVisible = (): void => {
-      early = undefined;
-      if (panel.visible) void showFailures(refresh);
-    };
-    const page: Page = new Page(panel, this.extensionUri, 'statistics', (message) =>
-      this.receive(message, refresh),
-    );
+    const page: Page = new Page(panel, this.extensionUri, 'statistics', async (message) => {
+      if (message.type === 'ready') await post();
+      if (message.type !== 'chooseGroup') return;
+      group = message.group;
+      refresh();
+    });
     page.own(
-      this.keeper.archive.changed.on(refreshIfVisible),
+      this.keeper.archive.changed.on(refresh),
+      panel.onDidChangeViewState(() => {
+        if (panel.visible && !wasVisible) refresh();
+        wasVisible = panel.visible;
+      }),
       // Another window may have played meanwhile.
       vscode.window.onDidChangeWindowState(({ focused }) => {
-        if (focused) refreshIfVisible();
+        if (focused) refresh();
       }),
       { dispose: () => (this.page = undefined) },
     );
     panel.iconPath = tabIcon(this.extensionUri);
     this.page = page;
-    this.group = undefined;
-  }
-
-  private async receive(message: PageMessage, refresh: () => Promise<void>): Promise<void> {
-    if (message.type === 'chooseGroup') this.group = message.group;
-    if (message.type === 'ready' || message.type === 'chooseGroup') await refresh();
+    // The records are read while the page loads.
+    refresh();
   }
 }

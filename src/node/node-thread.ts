@@ -1,4 +1,3 @@
-import { Worker } from 'node:worker_threads';
 import type { Thread, ThreadEvents } from '../worker/client';
 import type { Reply } from '../worker/jobs';
 
@@ -10,6 +9,8 @@ const WEB_WORKER_GLOBALS = `{
 }`;
 
 export function startThread(script: string, events: ThreadEvents): Thread {
+  // An import would load the module at activation, and take a quarter of its time.
+  const { Worker } = process.getBuiltinModule('node:worker_threads');
   const worker = new Worker(WEB_WORKER_GLOBALS + script, { eval: true, name: 'Minesweeper' });
   worker.on('message', (reply: Reply) => events.reply(reply));
   worker.on('error', ({ message }) => events.died(message));

@@ -1,4 +1,3 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Game } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { FirstClick } from '../engine/layout';
@@ -28,8 +27,9 @@ export interface GameRecord extends Game, Deal {
   pausedByPlayer: boolean;
 }
 
+/** An id is no secret, and loading `crypto` would slow the activation down. */
 export function randomId(): string {
-  return bytesToHex(crypto.getRandomValues(new Uint8Array(8)));
+  return Array.from({ length: 16 }, () => Math.floor(Math.random() * 16).toString(16)).join('');
 }
 
 export function newRecord(deal: Deal): GameRecord {

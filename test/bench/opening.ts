@@ -1,33 +1,42 @@
 import { rmSync } from 'node:fs';
 import { Editor } from '../support/editor';
 import { storeBeginnerGames } from '../support/games';
-import { becomes, eventually } from '../support/until';
+import { becomes } from '../support/until';
 import { median, ms, report } from './report';
 
 const RELOADS = 5;
-const OPENINGS = 4;
+const OPENINGS = 3;
 const GAMES = 10_000;
+const EMPTY = 'Probe: Empty Webview';
+const NEW_GAME = 'Minesweeper: New Game';
+const STATISTICS = 'Minesweeper: Show Statistics';
 
-// Every frame notes the last click in it, and when its first square or figure has been painted.
+// The workbench notes the last key, and a webview's outer frame when its page has painted a square or a chart.
 const STOPWATCH = `{
   const now = () => performance.timeOrigin + performance.now();
-  addEventListener('pointerup', () => (window.clickedAt = now()), true);
+  addEventListener('keydown', () => (window.pressedAt = now()), true);
   const look = () => {
-    if (document.querySelector('[role="gridcell"], .summary dd')) setTimeout(() => (window.shownAt = now()));
+    const page = document.querySelector('#active-frame')?.contentDocument;
+    if (page?.querySelector('[role="gridcell"], .chart canvas')) setTimeout(() => (top.shownAt = now()));
     else requestAnimationFrame(look);
   };
-  if (window !== top && location.pathname.includes('fake')) requestAnimationFrame(look);
+  if (parent === top && location.pathname.includes('/webview/')) requestAnimationFrame(look);
 }`;
 
 async function timeToShow(editor, command) {
-  await editor.run(command);
-  const start = await editor.page.evaluate('window.clickedAt');
+  await editor.openPalette(command);
+  await editor.quickRow(command).waitFor();
+  // As for a person, the palette has finished drawing before Enter.
+  await editor.page.waitForTimeout(400);
+  await editor.page.keyboard.press('Enter');
   // Looking for the page while it loads would slow it down.
-  await editor.page.waitForTimeout(1200);
-  const end = await eventually(() => editor.panel.evaluate('window.shownAt.valueOf()'));
+  await editor.page.waitForTimeout(900);
+  const time = await (
+    await editor.page.waitForFunction('window.shownAt > pressedAt && shownAt - pressedAt')
+  ).jsonValue();
   await editor.run('View: Close All Editors');
   await becomes(() => editor.page.locator('iframe.webview').count(), 0);
-  return end - start;
+  return time;
 }
 
 /** As the editor itself reports it: loading the code, and running `activate`. */
@@ -41,59 +50,60 @@ async function activationTime(editor) {
   return Number(/(\d+)ms/.exec(text)[1]);
 }
 
-async function measure(editor) {
-  const times = { activation: [], empty: [], first: [], board: [], firstStatistics: [], statistics: [] };
+async function freshWindow(editor) {
+  await editor.reload();
+  // The editor's own start-up is not what is measured.
+  await editor.page.waitForTimeout(5000);
+}
+
+async function measure(editor, hasRecords) {
+  const times = {};
+  const note = (name, time) => (times[name] ??= []).push(time);
+  const open = async (name, command) => note(name, await timeToShow(editor, command));
   for (let reload = 0; reload < RELOADS; reload++) {
-    await editor.reload();
-    // The editor's own start-up, and its first webview, are not what is measured.
-    await editor.page.waitForTimeout(4000);
-    await timeToShow(editor, 'Probe: Empty Webview');
-    times.first.push(await timeToShow(editor, 'Minesweeper: New Game'));
-    times.activation.push(await activationTime(editor));
+    await freshWindow(editor);
+    await open('firstEmpty', EMPTY);
+    await freshWindow(editor);
+    await open('firstBoard', NEW_GAME);
+    note('activation', await activationTime(editor));
+    if (hasRecords) await open('firstStatistics', STATISTICS);
+    await timeToShow(editor, EMPTY);
     for (let opening = 0; opening < OPENINGS; opening++) {
-      times.empty.push(await timeToShow(editor, 'Probe: Empty Webview'));
-      times.board.push(await timeToShow(editor, 'Minesweeper: New Game'));
+      await open('empty', EMPTY);
+      await open('board', NEW_GAME);
+      if (hasRecords) await open('statistics', STATISTICS);
     }
-    if (editor.installation.stored('index').length === 0) continue;
-    times.firstStatistics.push(await timeToShow(editor, 'Minesweeper: Show Statistics'));
-    times.statistics.push(await timeToShow(editor, 'Minesweeper: Show Statistics'));
   }
-  return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]));
+  return Object.fromEntries(Object.entries<number[]>(times).map(([name, values]) => [name, median(values)]));
+}
+
+function reportBoards({ empty, board, firstEmpty, firstBoard }) {
+  for (const [name, time, plain] of [
+    ['  command to board / to an empty webview', board, empty],
+    ["  the same as a window's first, with activation", firstBoard, firstEmpty],
+  ])
+    report(name, `${ms(time)} / ${ms(plain)}, ×${(time / plain).toFixed(2)}`, '×1.3', time <= 1.3 * plain);
 }
 
 async function main() {
   const editor = await Editor.launch({ probe: true });
   await editor.page.context().addInitScript(STOPWATCH);
-  const none = await measure(editor);
-  const ratio = (time, { empty }) => `${ms(time)}, ×${(time / empty).toFixed(2)}`;
-  report('Activation', ms(none.activation), '20 ms', none.activation <= 20);
-  report('Command to an empty webview', ms(none.empty));
-  report('  to the board', ratio(none.board, none), '×1.3', none.board <= 1.3 * none.empty);
-  report(
-    '  to the first board, with activation',
-    ratio(none.first, none),
-    '×1.3',
-    none.first <= 1.3 * none.empty,
-  );
+  const none = await measure(editor, false);
+  report('With no games: activation', ms(none.activation), '20 ms', none.activation <= 20);
+  reportBoards(none);
 
   rmSync(editor.installation.storage, { recursive: true });
   await storeBeginnerGames(editor.installation.storage, GAMES);
-  const many = await measure(editor);
-  report(`With ${GAMES} games: to an empty webview`, ms(many.empty));
+  const many = await measure(editor, true);
+  report(`With ${GAMES} games: activation`, ms(many.activation), '20 ms', many.activation <= 20);
+  reportBoards(many);
+  report('  command to statistics', ms(many.statistics), '300 ms', many.statistics <= 300);
   report(
-    '  to the board',
-    ratio(many.board, many),
-    'as with none, within 10%',
-    many.board / many.empty <= (1.1 * none.board) / none.empty,
-  );
-  report('  to the first board, with activation', ratio(many.first, many));
-  report(
-    '  to the statistics, the first time',
+    '  the same, with the records not yet read',
     ms(many.firstStatistics),
     '300 ms',
     many.firstStatistics <= 300,
   );
-  report('  to the statistics again', ms(many.statistics), '300 ms', many.statistics <= 300);
   await editor.close();
 }
 

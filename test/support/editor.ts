@@ -26,7 +26,7 @@ export class Editor {
   async launch(options) {
     const installation = (this.installation = new Installation(options));
     installation.install();
-    if (options.probe) await installation.installProbe();
+    if (options.probe) installation.installProbe();
     await options.prepare?.(installation);
     await installation.start();
     return this.openWindow(installation);

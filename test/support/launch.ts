@@ -11,12 +11,11 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { createVSIX } from '@vscode/vsce';
 import { _electron, chromium } from 'playwright-core';
 import { codeServer } from '../../scripts/editor/code-server.mjs';
 import { desktopFolders, installInDesktop } from '../../scripts/editor/desktop.mjs';
 import { installChromium } from '../../scripts/editor/tools.mjs';
-import { manifest, vsix } from '../../scripts/run.mjs';
+import { manifest, run, vsix } from '../../scripts/run.mjs';
 
 export const desktop = process.env.MINESWEEPER_DESKTOP && JSON.parse(process.env.MINESWEEPER_DESKTOP);
 export const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
@@ -88,16 +87,13 @@ export class Installation {
   }
 
   /** The probe is a second extension, with an empty webview and a virtual file system. */
-  async installProbe() {
+  installProbe() {
     const [cwd, packagePath] = [join(this.profile, 'probe'), join(this.profile, 'probe.vsix')];
     cpSync('test/support/probe', cwd, { recursive: true });
-    await createVSIX({
+    const flags = ['--no-dependencies', '--allow-missing-repository', '--skip-license', '--out', packagePath];
+    run(process.execPath, [require.resolve('@vscode/vsce/vsce'), 'package', ...flags], {
       cwd,
-      packagePath,
-      dependencies: false,
-      allowMissingRepository: true,
-      skipLicense: true,
-      allowStarActivation: true,
+      stdio: ['ignore', 'ignore', 'inherit'],
     });
     this.install(packagePath);
   }
