@@ -50,7 +50,7 @@ function figuresFor(games: Entry[], honestWins: Entry[]): Figure[] {
     streak = ending === 'won' ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  const speeds = honestWins.flatMap((entry) => bbbvPerSecond(entry) ?? []);
+  const speeds = honestWins.map(bbbvPerSecond).filter((speed) => speed !== undefined);
   const percent = (share: number): string => (Number.isNaN(share) ? '–' : `${Math.round(share * 100)}%`);
   return [
     { name: 'Games', value: String(games.length) },
@@ -78,7 +78,7 @@ export function statisticsOf(entries: Entry[], chosen?: string): Statistics | un
   const all = groups.get(group) ?? [];
   // Practice is listed among the recent games, and counts for nothing.
   const games = all.filter(({ origin }) => origin !== 'practice');
-  const winNumbers = games.flatMap((entry, index) => (isHonestWin(entry) ? index + 1 : []));
+  const winNumbers = games.map((entry, index) => (isHonestWin(entry) ? index + 1 : 0)).filter(Boolean);
   const honestWins = winNumbers.map((number) => games[number - 1]);
 
   return {

@@ -2,21 +2,19 @@
 import * as v from 'valibot';
 import { count, gameSchema, gameToJson } from '../engine/game-json';
 import { ASSISTS, ORIGINS, type GameRecord } from '../play/record';
-import { ENDINGS } from '../play/score';
+import { ENDINGS, type Score } from '../play/score';
 
 export const FORMAT_VERSION = 1;
-
-const circumstances = {
-  // An id becomes part of a file name.
-  id: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
-  origin: v.picklist(ORIGINS),
-  noGuess: v.boolean(),
-  assists: v.array(v.picklist(ASSISTS)),
-};
+/** The last that a `Date` can hold. */
+const LATEST_DATE = 8.64e15;
 
 const recordSchema = v.pipe(
   v.object({
-    ...circumstances,
+    // An id becomes part of a file name.
+    id: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
+    origin: v.picklist(ORIGINS),
+    noGuess: v.boolean(),
+    assists: v.array(v.picklist(ASSISTS)),
     firstClick: v.picklist(['opening', 'safe']),
     givenMoves: count,
     elapsedMs: count,
@@ -41,7 +39,7 @@ export function recordToJson(record: GameRecord): v.InferInput<typeof recordSche
   };
 }
 
-const date = v.pipe(count, v.maxValue(8.64e15));
+const date = v.pipe(count, v.maxValue(LATEST_DATE));
 
 /** Where a game belongs: on a window's table, set aside from it, or in a board file's editor. */
 const seatSchema = v.object({ place: v.picklist(['current', 'aside', 'file']), owner: v.string() });
@@ -57,21 +55,29 @@ export type Save = v.InferOutput<typeof saveSchema>;
 
 export const finishedSchema = v.object({ endedAt: date, record: recordSchema });
 
-const entrySchema = v.object({
-  ...circumstances,
-  file: v.string(),
-  endedAt: date,
-  ending: v.picklist(ENDINGS),
-  wonByFirstClick: v.boolean(),
-  rows: count,
-  columns: count,
-  mines: count,
-  timeMs: count,
-  bbbv: count,
-  solvedBbbv: count,
-  clicks: count,
-});
 /** A finished game's score, and the file that holds the game. */
-export type Entry = v.InferOutput<typeof entrySchema>;
+export interface Entry extends Score {
+  file: string;
+  endedAt: number;
+}
 
-export const indexSchema = v.object({ entries: v.array(entrySchema) });
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** By hand, since a schema's copies and checks would be a third of the time that the statistics take. */
+function isEntry(value: unknown): boolean {
+  const entry = (value ?? {}) as Entry;
+  const { rows, columns, mines, timeMs, bbbv, solvedBbbv, clicks, endedAt } = entry;
+  return (
+    typeof entry.id === 'string' &&
+    typeof entry.file === 'string' &&
+    typeof entry.noGuess === 'boolean' &&
+    typeof entry.wonByFirstClick === 'boolean' &&
+    Array.isArray(entry.assists) &&
+    ORIGINS.includes(entry.origin) &&
+    ENDINGS.includes(entry.ending) &&
+    [rows, columns, mines, timeMs, bbbv, solvedBbbv, clicks, endedAt].every(isCount) &&
+    endedAt <= LATEST_DATE
+  );
+}
+
+export const indexSchema = v.object({ entries: v.array(v.custom<Entry>(isEntry)) });

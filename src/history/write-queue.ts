@@ -1,8 +1,8 @@
 import { Signal } from '../play/signal';
 import type { Time } from '../play/time';
 
-/** Long enough for the click's answer to go out first, and for a burst of moves to share one write. */
-const DELAY_MS = 200;
+/** Long enough for a new page to load first, and for a burst of moves to share one write. */
+const DELAY_MS = 400;
 /** After these, only the player's next move or return tries again: an idle editor keeps no timer. */
 const RETRY_DELAYS_MS = [1000, 2000, 5000, 15_000, 60_000];
 

@@ -33,7 +33,7 @@ describe('saved games', () => {
     first.table.current.play('open', 0);
     await turn();
     assert.equal(disk.contents.size, 0);
-    first.time.pass(200);
+    first.time.pass(400);
     await turn();
     assert.equal(disk.contents.size, 1);
   });
@@ -144,6 +144,12 @@ describe('saved games', () => {
     disk.read = async (path) => (read.push(path), disk.contents.get(path));
     assert.equal((await openWindow(disk).keeper.archive.all()).length, 230);
     assert.equal(read.length, 2 + 30);
+
+    const [path, bytes] = [...disk.contents].find(([name]) => name.startsWith('index/'));
+    disk.contents.set(path, encode(new TextDecoder().decode(bytes).replace('"lost"', '"drawn"')));
+    const damaged = openWindow(disk);
+    assert.deepEqual(await damaged.endings(), Array(230).fill('lost'));
+    assert.deepEqual(damaged.faults, [`${path} damaged`]);
     await disk.remove('index');
     assert.equal((await openWindow(disk).keeper.archive.all()).length, 230);
   });

@@ -55,11 +55,12 @@ function show(statistics: Statistics | undefined): void {
   );
   groups.value = statistics.group;
   summary.replaceChildren(figureList(statistics.figures));
+  // The charts measure the page, which is quicker before the tables are in it.
+  drawCharts();
   tables.replaceChildren(
     gamesTable('Best times', 'Rank', statistics.bestTimes, (_, index) => String(index + 1)),
     gamesTable('Recent games', 'Result', statistics.recent, (row) => row.ending),
   );
-  drawCharts();
 }
 
 document.body.append(element('main', {}, records, empty));
