@@ -3,7 +3,7 @@ import type { Position } from '../engine/position';
 
 export const OUTSIDE = 0;
 export const UNKNOWN = 1;
-export const PROVED_SAFE = 2;
+const PROVED_SAFE = 2;
 export const PROVED_MINE = 3;
 export const OPEN = 4;
 

@@ -15,6 +15,12 @@ export interface Dialogue {
   uncover(): void;
 }
 
+/** Breaks a sentence between words, where the terminal would cut one in two. Painted rows stay as they are. */
+function wrap(line: string, columns: number): string {
+  if (line.length <= columns || line.includes('\x1b')) return line;
+  return line.replace(new RegExp(`(?=.{${columns + 1}})(.{0,${columns}}) `, 'g'), '$1\r\n');
+}
+
 /** A prompt on a raw terminal: it echoes, edits lines and hands them to a dialogue in order. */
 export class Console {
   /** A terminal may not tell its size. */
@@ -41,7 +47,8 @@ export class Console {
   }
 
   print(...lines: string[]): void {
-    this.write(`\r\x1b[K${lines.join('\r\n')}\r\n`);
+    const wrapped = lines.map((line) => wrap(line, this.size.columns));
+    this.write(`\r\x1b[K${wrapped.join('\r\n')}\r\n`);
     if (!this.busy) this.showPrompt();
   }
 

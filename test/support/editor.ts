@@ -77,7 +77,12 @@ export class Editor {
     await eventually(async () => {
       try {
         await this.openPalette(title);
-        await this.quickRow(title).waitFor({ timeout: 2000 });
+        // Until the whole title is highlighted, the list is still that of an earlier filter, and about to move.
+        const highlights = this.quickRow(title).locator('.label-name .highlight');
+        await eventually(
+          async () => assert.equal((await highlights.allTextContents()).join(''), title),
+          2000,
+        );
         await this.quickRow(title).click({ timeout: 5000, noWaitAfter: !closes, force: true });
       } catch (error) {
         await this.page.keyboard.press('Escape');

@@ -132,8 +132,8 @@ describe('the typed game', () => {
   it('gives a hint on H', async () => {
     const { type } = await playing(['.*..*.']);
     const rows = await type('1,1\r1,3\rh\r');
-    assert.equal(rows.at(-4), '1 │  1 >.  1  .  .  .');
-    assert.match(rows.at(-2), /row 1, column 2/);
+    assert.equal(rows.at(-5), '1 │  1 >.  1  .  .  .');
+    assert.match(rows.slice(-3).join(' '), /row 1, column 2/);
   });
 
   it('drops the line on Ctrl+C', async () => {
@@ -158,7 +158,10 @@ describe('the typed game', () => {
       '    1 2 3 4 5 6 7 8 9 0 1 2 3 4 5',
     ]);
     const terminal = openTerminal(40);
-    assert.match((await terminal.type('2\r30\r1\r'))[3], /too wide .* needs 63 columns and has 40/);
+    assert.deepEqual((await terminal.type('2\r30\r1\r')).slice(3, 5), [
+      'The board is too wide for the terminal:',
+      'it needs 63 columns and has 40.',
+    ]);
     terminal.text.resize({ columns: 63, rows: 50 });
     assert.match(terminal.output, /2 │/);
   });

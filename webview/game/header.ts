@@ -88,6 +88,7 @@ export class Header {
     for (const tool of [this.hint, this.odds])
       tool.toggleAttribute('disabled', game.result !== undefined || game.pause === 'player');
     setPressed(this.noGuess, game.noGuess);
+    setPressed(this.pause, game.pause === 'player');
     setPressed(this.odds, game.help.showsOdds && !game.result);
   }
 

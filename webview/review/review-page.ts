@@ -132,6 +132,7 @@ export class ReviewPage {
     this.drawnMoves = moves;
     this.board.draw(squares);
     this.drawComment(move);
+    if (move) this.board.cells[move.square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
     this.askForOdds();
   }
 
