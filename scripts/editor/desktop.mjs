@@ -13,7 +13,7 @@ export const desktopFolders = (profile) => [
 
 export async function downloadDesktop() {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-    throw new Error('Desktop VS Code needs a display; xvfb-run gives it one.');
+    throw new Error('there is no display, which xvfb-run would give it');
   }
   // Fails at once on a closed network, where the download would keep trying.
   await lookup('update.code.visualstudio.com');
@@ -37,8 +37,8 @@ export async function chooseDesktop({ preferInstalled = false } = {}) {
   try {
     return await downloadDesktop();
   } catch (error) {
-    if (forced) throw new Error(`Desktop VS Code is not to be had: ${error.message}`, { cause: error });
-    console.log(`Desktop VS Code is not to be had (${error.message}). Using code-server.`);
+    if (forced) throw new Error(`Desktop VS Code cannot be used: ${error.message}`, { cause: error });
+    console.log(`Desktop VS Code cannot be used (${error.message}). Using code-server.`);
     return undefined;
   }
 }

@@ -17,7 +17,8 @@ export async function chooseDifficulty(): Promise<boolean> {
   const noGuess = isOn('noGuess');
   const choices: Choice[] = [
     ...LEVELS.map((level) => ({
-      label: level.name,
+      // The description gives the size, which some names have too.
+      label: level.name.split(' ')[0],
       description: describeSize(level) + (level === currentLevel ? ' (current)' : ''),
       apply: () => useSize(level),
     })),
