@@ -78,9 +78,7 @@ function readCredits(reader: ByteReader): Pick<Replay, 'player' | 'program'> {
   const [player, program] = lines
     .slice(-2)
     .map((line) => decodeName(Uint8Array.from(line, (sign) => sign.charCodeAt(0))));
-  return lines.length >= 2 && program.includes('Arbiter')
-    ? { player, program: program.split('. Copyright')[0] }
-    : {};
+  return lines.length >= 2 && program.includes('Arbiter') ? { player, program } : {};
 }
 
 export function readAvf(bytes: Uint8Array): Replay {

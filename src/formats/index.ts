@@ -29,7 +29,7 @@ const replay = (read: Replay): Contents => ({ kind: 'replay', replay: read });
 
 function unsupported(name: string, program: string): never {
   throw new FormatError(
-    `${name} replays of ${program} are not supported. Convert it to RAWVF, which opens here.`,
+    `${name} replays of ${program} are not supported. Convert the file to RAWVF, which opens here.`,
   );
 }
 

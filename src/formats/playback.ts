@@ -8,6 +8,8 @@ import { FormatError } from './format-error';
 const MAX_MOVES = 200_000;
 /** The path is for the eye, which needs no more points than a screen has frames. */
 const POINTER_INTERVAL_MS = 10;
+/** Programs sign with a whole notice after their name. */
+const COPYRIGHT = /\.? (?:copyright|\(c\))/i;
 
 /** Move, left, right and middle down and up, Shift+left down, marks toggled, second button down, early flag. */
 export const EVENT_CODES = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'mt', 'cc', 'pf'] as const;
@@ -60,7 +62,7 @@ export class Playback {
     this.press(code === 'cc' ? (this.held.left ? 'rc' : 'lc') : code);
   }
 
-  finish(credits: Pick<Replay, 'player' | 'program'>): Replay {
+  finish({ player, program }: Pick<Replay, 'player' | 'program'>): Replay {
     const { game, clicks, startMs = this.now } = this;
     const [times, xs, ys] = this.path;
     if (times.length === 0) throw new FormatError('It holds no mouse events, so it may be cut off.');
@@ -70,7 +72,8 @@ export class Playback {
       xs: Float32Array.from(xs),
       ys: Float32Array.from(ys),
     };
-    return { ...credits, game, clicks, pointer, timeMs: this.now - startMs };
+    const name = program?.split(COPYRIGHT)[0];
+    return { player, program: name, game, clicks, pointer, timeMs: this.now - startMs };
   }
 
   private point(x: number, y: number, isClick: boolean): void {
