@@ -2,6 +2,18 @@ import { GIFEncoder, nearestColorIndex, quantize } from 'gifenc';
 import { PNG } from 'pngjs';
 
 const TRANSPARENT = 255;
+const EXACT_COLOURS = 48;
+
+/** gifenc merges similar colours, which would tint the editor's greys. */
+function commonest(pixels: Buffer) {
+  const counts = new Map<number, number>();
+  for (let offset = 0; offset < pixels.length; offset += 4) {
+    const colour = pixels.readUIntBE(offset, 3);
+    counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  }
+  const ranked = [...counts].sort(([, a], [, b]) => b - a).slice(0, EXACT_COLOURS);
+  return ranked.map(([colour]) => [colour >> 16, (colour >> 8) & 255, colour & 255]);
+}
 
 /** Makes an animation of screenshots. A frame holds only the pixels that changed, which keeps the file small. */
 export function toGif(frames: { png: Buffer; delay: number }[]) {
@@ -9,9 +21,9 @@ export function toGif(frames: { png: Buffer; delay: number }[]) {
   const sample = Buffer.concat(
     images.filter((_, index) => index % 8 === 0 || frames[index].delay > 1000).map(({ data }) => data),
   );
-  const palette = quantize(new Uint8Array(sample), TRANSPARENT);
+  const palette = [...commonest(sample), ...quantize(new Uint8Array(sample), TRANSPARENT - EXACT_COLOURS)];
   const gif = GIFEncoder();
-  // gifenc's own mapping rounds colours first, which tints the greys.
+  // gifenc's own mapping would round the exact colours away again.
   const nearest = new Map();
   let previous;
   images.forEach(({ data, width, height }, frame) => {

@@ -155,7 +155,12 @@ export class Editor {
       }, 3000);
     });
     await becomes(() => this.page.locator('.tab.dirty').count(), 0);
-    await this.run('View: Close Editor');
+    // A new setting may shift the workbench under the click.
+    const tab = this.page.locator('.tab', { hasText: 'settings.json' });
+    await eventually(async () => {
+      if (await tab.count()) await tab.click({ button: 'middle', timeout: 2000 });
+      await tab.waitFor({ state: 'detached', timeout: 2000 });
+    });
   }
 
   savedSettings(scope = 'User') {

@@ -60,7 +60,7 @@ export function avf(name = text('Ada')) {
     Array(8).fill(0),
     text(`cs=${'x'.repeat(17)}RealTime: 1.50\rSkin: 3.1\r`),
     name,
-    text('\rMinesweeper Arbiter 0.52.3'),
+    text('\rMinesweeper Arbiter 0.52.3. Copyright 2005'),
   );
 }
 

@@ -48,6 +48,10 @@ describe('replay files', () => {
     });
   }
 
+  it("names a replay's program without its notice", () => {
+    assert.equal(replayIn('a.avf', avf()).program, 'Minesweeper Arbiter 0.52.3');
+  });
+
   it("gives the expected values for every one of the players' samples", function () {
     if (!hasShared) this.skip();
     const rows = readFileSync(join(SHARED, 'samples/expected.tsv'), 'utf8').trim().split('\n').slice(1);
