@@ -53,14 +53,14 @@ export class StatisticsPanel implements vscode.WebviewPanelSerializer {
       await this.keeper.archive.clear();
   }
 
-  private async entries(): Promise<Entry[]> {
-    // This also files any result that a killed window left among its saves.
-    await this.keeper.savedGames();
-    return this.keeper.archive.all();
+  /** Reading the saves files any result that a killed window left among them. */
+  private async recoverResults(): Promise<void> {
+    await this.keeper.savedGames().catch(() => undefined);
   }
 
   private async entriesOrNotice(): Promise<Entry[] | undefined> {
-    const entries = await this.entries();
+    await this.recoverResults();
+    const entries = await this.keeper.archive.all();
     if (entries.length > 0) return entries;
     void vscode.window.showInformationMessage('Minesweeper has no finished games yet.');
     return undefined;
@@ -73,7 +73,7 @@ export class StatisticsPanel implements vscode.WebviewPanelSerializer {
     const post = async (): Promise<void> => page.post({ type: 'statistics', statistics: await latest });
     const refresh = (): void => {
       if (!panel.visible) return;
-      latest = this.entries().then((entries) => statisticsOf(entries, group));
+      latest = this.keeper.archive.all().then((entries) => statisticsOf(entries, group));
       void showFailures(post);
     };
     const page: Page = new Page(panel, this.extensionUri, 'statistics', async (message) => {
@@ -98,5 +98,6 @@ export class StatisticsPanel implements vscode.WebviewPanelSerializer {
     this.page = page;
     // The records are read while the page loads.
     refresh();
+    void this.recoverResults();
   }
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,15 +15,20 @@ async function read(root) {
   const [before, start, archive] = [heapMegabytes(), performance.now(), archiveIn(root)];
   statisticsOf(await archive.all());
   const time = performance.now() - start;
-  // Returning the archive keeps it alive while the heap is measured.
-  return { time, megabytes: heapMegabytes() - before, archive };
+  const megabytes = heapMegabytes() - before;
+  // The archive must stay alive until the heap has been measured.
+  console.log(JSON.stringify({ time, megabytes, isEmpty: await archive.isEmpty() }));
+}
+
+/** A window reads its records once, with nothing compiled or cached yet. */
+function readInFreshProcess(root) {
+  return JSON.parse(execFileSync(process.execPath, ['--expose-gc', __filename, root], { encoding: 'utf8' }));
 }
 
 async function measure(count) {
   const root = mkdtempSync(join(tmpdir(), 'minesweeper-'));
   await storeBeginnerGames(root, count);
-  const runs = [];
-  for (let run = 0; run < 5; run++) runs.push(await read(root));
+  const runs = Array.from({ length: 5 }, () => readInFreshProcess(root));
   rmSync(root, { recursive: true });
   const [time, megabytes] = ['time', 'megabytes'].map((name) => median(runs.map((run) => run[name])));
   report(`Reading and summing up ${count} games`, `${ms(time)}, ${megabytes.toFixed(1)} MB`);
@@ -40,4 +46,5 @@ async function main() {
   );
 }
 
-main();
+if (process.argv[2]) read(process.argv[2]);
+else main();

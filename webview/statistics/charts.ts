@@ -31,9 +31,10 @@ export class Chart {
       element('p', { class: 'muted' }, note),
     );
     this.element = element('section', {}, heading, this.canvas);
-    new ResizeObserver(() => this.plot?.setSize({ width: this.canvas.clientWidth, height: HEIGHT })).observe(
-      this.canvas,
-    );
+    new ResizeObserver(() => {
+      const width = this.canvas.clientWidth;
+      if (width !== this.plot?.width) this.plot?.setSize({ width, height: HEIGHT });
+    }).observe(this.canvas);
   }
 
   draw(
