@@ -4,7 +4,7 @@ import { newRecord, type GameRecord } from '../play/record';
 import { DEFAULT_SIZE } from '../play/size-input';
 import type { Table } from '../play/table';
 import { GameView } from './game-view';
-import { gameIdIn, tabIcon } from './page';
+import { createPanel, gameIdIn, tabIcon } from './page';
 import { dealFor, readSize, showSettingsProblem } from './settings';
 import type { Stage } from './stage';
 
@@ -80,7 +80,7 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
         ({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(GAME_VIEW_TYPE),
       );
     if (sleeping.length > 0) void vscode.window.tabGroups.close(sleeping, true);
-    this.adopt(vscode.window.createWebviewPanel(GAME_VIEW_TYPE, 'Minesweeper', vscode.ViewColumn.Active));
+    this.adopt(createPanel(GAME_VIEW_TYPE, 'Minesweeper'));
   }
 
   private adopt(panel: vscode.WebviewPanel): void {

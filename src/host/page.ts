@@ -7,6 +7,8 @@ import { showFailures } from './failures';
 
 type PageName = 'game' | 'statistics' | 'review' | 'problem';
 
+const OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const pageMessage: v.GenericSchema<PageMessage> = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'reopen']) }),
@@ -40,7 +42,7 @@ export class Page {
         return vscode.commands.executeCommand('minesweeper.reviewGame', message.gameId);
       return receive(message);
     };
-    panel.webview.options = { enableScripts: true, localResourceRoots: [] };
+    panel.webview.options = OPTIONS;
     this.own(
       panel.webview.onDidReceiveMessage((data: unknown) => {
         const message = v.safeParse(pageMessage, data);
@@ -66,6 +68,11 @@ export class Page {
   post(message: HostMessage): void {
     if (!this.closed && this.panel.visible) void this.panel.webview.postMessage(message);
   }
+}
+
+/** With its options from the start, since changing them makes the editor load the page once more. */
+export function createPanel(viewType: string, title: string): vscode.WebviewPanel {
+  return vscode.window.createWebviewPanel(viewType, title, vscode.ViewColumn.Active, OPTIONS);
 }
 
 /** The game that a restored page says it was showing. */

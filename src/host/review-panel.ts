@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { replayOf } from '../engine/replay';
 import type { GameRecord } from '../play/record';
 import { labelsOf, scoreOf } from '../play/score';
-import { gameIdIn, tabIcon } from './page';
+import { createPanel, gameIdIn, tabIcon } from './page';
 import { prepareReview, showReview } from './review-view';
 import type { Services } from './services';
 
@@ -17,10 +17,7 @@ export class ReviewPanel implements vscode.WebviewPanelSerializer {
   /** Without an id: the game on the board if it is over, else the last one that ended. */
   async review(gameId?: string): Promise<void> {
     const record = await this.find(gameId);
-    if (record)
-      await this.show(record, () =>
-        vscode.window.createWebviewPanel(REVIEW_VIEW_TYPE, 'Minesweeper Review', vscode.ViewColumn.Active),
-      );
+    if (record) await this.show(record, () => createPanel(REVIEW_VIEW_TYPE, 'Minesweeper Review'));
     else
       void vscode.window.showInformationMessage(
         gameId ? 'That game can no longer be read.' : 'Minesweeper has no finished game to review yet.',

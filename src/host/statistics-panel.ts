@@ -6,7 +6,7 @@ import { statisticsOf } from '../history/statistics';
 import type { Entry } from '../history/stored';
 import type { Statistics } from '../protocol';
 import { showFailures } from './failures';
-import { Page, tabIcon } from './page';
+import { createPanel, Page, tabIcon } from './page';
 import { askWhereToSave, saveFile } from './save-file';
 
 export const STATISTICS_VIEW_TYPE = 'minesweeper.statistics';
@@ -22,14 +22,7 @@ export class StatisticsPanel implements vscode.WebviewPanelSerializer {
 
   show(): void {
     if (this.page) this.page.panel.reveal();
-    else
-      this.adopt(
-        vscode.window.createWebviewPanel(
-          STATISTICS_VIEW_TYPE,
-          'Minesweeper Statistics',
-          vscode.ViewColumn.Active,
-        ),
-      );
+    else this.adopt(createPanel(STATISTICS_VIEW_TYPE, 'Minesweeper Statistics'));
   }
 
   deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {

@@ -30,6 +30,7 @@ const ROOM_FOR_MESSAGES = 150;
 
 /** Joins the parts of the game page: input goes to the host, and the host's answers to the screen. */
 export class GamePage {
+  private readonly main = element('main', { class: 'table' });
   private readonly board = new Board();
   private readonly cursor = new Cursor(this.board);
   private readonly outbox = new Outbox();
@@ -51,9 +52,7 @@ export class GamePage {
   constructor() {
     const below = element('div', { class: 'below' }, this.result.element, this.help.element);
     this.frame.element.append(this.cover.element);
-    document.body.append(
-      element('main', { class: 'table' }, this.header.element, this.frame.element, below, liveRegion),
-    );
+    this.main.append(this.header.element, this.frame.element, below, liveRegion);
 
     listenToKeys(
       this.frame.element,
@@ -119,6 +118,8 @@ export class GamePage {
     this.frame.element.classList.toggle('covered', this.cover.isUp);
     this.board.element.classList.toggle('over', game.result !== undefined);
 
+    // Until there is a game, laying the page out would be wasted.
+    if (!previous) document.body.append(this.main);
     if (rebuilt) {
       const kept = recall();
       this.frame.fit();
