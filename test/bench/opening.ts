@@ -11,19 +11,20 @@ const EMPTY = 'Probe: Empty Webview';
 const NEW_GAME = 'Minesweeper: New Game';
 const STATISTICS = 'Minesweeper: Show Statistics';
 
-// The workbench notes the last key, and a webview's outer frame when its page has painted a square or a chart.
+// The workbench notes the last key, and a webview's outer frame when its page has painted what is wanted.
 const STOPWATCH = `{
   const now = () => performance.timeOrigin + performance.now();
   addEventListener('keydown', () => (window.pressedAt = now()), true);
   const look = () => {
     const page = document.querySelector('#active-frame')?.contentDocument;
-    if (page?.querySelector('[role="gridcell"], .chart canvas')) setTimeout(() => (top.shownAt = now()));
+    if (page?.querySelector(top.wanted)) setTimeout(() => (top.shownAt = now()));
     else requestAnimationFrame(look);
   };
   if (parent === top && location.pathname.includes('/webview/')) requestAnimationFrame(look);
 }`;
 
-async function timeToShow(editor, command) {
+async function timeToShow(editor, command, wanted = '[role="gridcell"], .summary dd') {
+  await editor.page.evaluate((selector) => void Object.assign(window, { wanted: selector }), wanted);
   await editor.openPalette(command);
   await editor.quickRow(command).waitFor();
   // As for a person, the palette has finished drawing before Enter.
@@ -59,7 +60,7 @@ async function freshWindow(editor) {
 async function measure(editor, hasRecords) {
   const times = {};
   const note = (name, time) => (times[name] ??= []).push(time);
-  const open = async (name, command) => note(name, await timeToShow(editor, command));
+  const open = async (name, command, wanted?) => note(name, await timeToShow(editor, command, wanted));
   for (let reload = 0; reload < RELOADS; reload++) {
     await freshWindow(editor);
     await open('firstEmpty', EMPTY);
@@ -73,6 +74,7 @@ async function measure(editor, hasRecords) {
       await open('board', NEW_GAME);
       if (hasRecords) await open('statistics', STATISTICS);
     }
+    if (hasRecords) await open('charts', STATISTICS, '.chart canvas');
   }
   return Object.fromEntries(Object.entries<number[]>(times).map(([name, values]) => [name, median(values)]));
 }
@@ -104,6 +106,7 @@ async function main() {
     '300 ms',
     many.firstStatistics <= 300,
   );
+  report('  command to their charts', ms(many.charts));
   await editor.close();
 }
 

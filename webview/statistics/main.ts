@@ -37,7 +37,6 @@ const empty = element(
 let shown: Statistics | undefined;
 
 function drawCharts(): void {
-  charts.hidden = !shown?.wins.seconds.length;
   if (!shown || charts.hidden) return;
   drawTimes(times, shown.wins);
   drawHistogram(histogram, shown.wins);
@@ -55,8 +54,9 @@ function show(statistics: Statistics | undefined): void {
   );
   groups.value = statistics.group;
   summary.replaceChildren(figureList(statistics.figures));
-  // The charts measure the page, which is quicker before the tables are in it.
-  drawCharts();
+  charts.hidden = statistics.wins.seconds.length === 0;
+  // The charts take longer than all the rest, so the figures are painted first.
+  requestAnimationFrame(() => setTimeout(drawCharts));
   tables.replaceChildren(
     gamesTable('Best times', 'Rank', statistics.bestTimes, (_, index) => String(index + 1)),
     gamesTable('Recent games', 'Result', statistics.recent, (row) => row.ending),
