@@ -11,6 +11,9 @@ import type { Save, Seat } from './stored';
 import type { Vault } from './vault';
 import { WriteQueue } from './write-queue';
 
+/** Long enough for the click's answer to go out first, and for a burst of moves to share one write. */
+const MOVE_DELAY_MS = 150;
+
 /** Keeps live games on disk, and moves each to the archive when it ends. */
 export class Keeper {
   readonly archive: Archive;
@@ -33,23 +36,32 @@ export class Keeper {
     this.release(game);
     if (game.isOver) return;
     let savedState: string | undefined;
-    const save = (): void =>
-      this.queue.add(game.id, async () => {
-        const { record } = game;
-        const state = [
-          record.moves.length,
-          record.elapsedMs,
-          record.pausedByPlayer,
-          record.noGuess,
-          record.size.mines,
-          ...record.assists,
-        ].join();
-        if (state !== savedState) await this.saves.write({ record, seat, savedAt: this.time.date() });
-        savedState = state;
-      });
+    const save = (delayMs?: number): void =>
+      this.queue.add(
+        game.id,
+        async () => {
+          const { record } = game;
+          const state = [
+            record.moves.length,
+            record.elapsedMs,
+            record.pausedByPlayer,
+            record.noGuess,
+            record.size.mines,
+            ...record.assists,
+          ].join();
+          if (state !== savedState) await this.saves.write({ record, seat, savedAt: this.time.date() });
+          savedState = state;
+        },
+        delayMs,
+      );
+    const saveChange = (): void => {
+      save(MOVE_DELAY_MS);
+      // A pause often comes just before leaving, and a browser that is closing can no longer write.
+      if (game.snapshot.pause === 'player') void this.queue.flush();
+    };
     this.watched.set(game.id, [
-      game.changed.on(save),
-      game.ticked.on(save),
+      game.changed.on(saveChange),
+      game.ticked.on(saveChange),
       game.finished.on(() => this.finish(game, seat)),
     ]);
     save();

@@ -1,7 +1,7 @@
 import { Signal } from '../play/signal';
 import type { Time } from '../play/time';
 
-/** Long enough for a new page to load first, and for a burst of moves to share one write. */
+/** Long enough for a new game's page to load first. */
 const DELAY_MS = 400;
 /** After these, only the player's next move or return tries again: an idle editor keeps no timer. */
 const RETRY_DELAYS_MS = [1000, 2000, 5000, 15_000, 60_000];
@@ -20,9 +20,9 @@ export class WriteQueue {
   constructor(private readonly time: Time) {}
 
   /** Replaces any write that still waits under the same key. */
-  add(key: string, write: Write): void {
+  add(key: string, write: Write, delayMs = DELAY_MS): void {
     this.pending.set(key, write);
-    this.schedule(DELAY_MS);
+    this.schedule(delayMs);
   }
 
   flush(): Promise<void> {

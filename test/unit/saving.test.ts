@@ -97,6 +97,13 @@ describe('saved games', () => {
     assert.deepEqual(await second.endings(), ['lost']);
   });
 
+  it('are written at once when the player pauses', async () => {
+    await first.open(0);
+    first.table.current.setPaused(true);
+    await turn();
+    assert.equal((await reopen()).table.current.snapshot.pause, 'player');
+  });
+
   it('leave damaged and newer files as they are, even when the statistics are cleared', async () => {
     await first.open(0);
     const { id } = first.table.current;

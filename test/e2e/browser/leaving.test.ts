@@ -117,6 +117,7 @@ describe('leaving at any moment', () => {
     await panel.button('Pause').click();
     await comesToMatch(() => editor.status(), /Paused$/);
     const status = await editor.status();
+    await editor.hasSaved(await panel.gameId(), /"pausedByPlayer":true/);
     await editor.reload();
     await becomes(() => panel.states(), states);
     await becomes(() => editor.status(), status);
