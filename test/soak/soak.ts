@@ -8,7 +8,7 @@ import { seededRandom } from '../../src/engine/random';
 import { finishedSchema, saveSchema } from '../../src/history/stored';
 import { STATE_NAMES } from '../../webview/board/names';
 import { Editor } from '../support/editor';
-import { becomes, comesToMatch, eventually } from '../support/until';
+import { comesToMatch, eventually } from '../support/until';
 
 const [games = 1000, seed = 1] = process.argv.slice(2).map(Number);
 const random = seededRandom(seed);
@@ -34,16 +34,13 @@ async function agrees() {
   await eventually(async () => assert.deepEqual(await panel.states(), engineStates(await panel.gameId())));
 }
 
-const hasFocus = () =>
-  becomes(() => panel.evaluate(() => document.hasFocus() && document.activeElement.role), 'gridcell');
-
 async function play() {
   const squares = (await panel.states()).length;
   for (let bursts = 1 + random(4); bursts > 0; bursts--) {
     await editor.page.mouse.click(...(await panel.centre(random(squares))), {
       button: pick(['left', 'left', 'left', 'right', 'middle']),
     });
-    await hasFocus();
+    await panel.hasFocus();
     const keys = Array.from({ length: random(12) }, () => pick(KEYS));
     await editor.burst(keys);
     done.clicks++;
@@ -57,7 +54,7 @@ async function disturb() {
     await editor.page.keyboard.press('F7');
     await editor.page.locator('.editor-instance .monaco-editor.focused').waitFor();
     await editor.run('View: Close Editor');
-    await hasFocus();
+    await panel.hasFocus();
     done.hidings++;
   } else if (roll < 14 && (await panel.button('Pause').isEnabled())) {
     await editor.burst(['p', 'Enter', 'f', 'p']);
@@ -75,7 +72,7 @@ async function disturb() {
 
 async function nextGame() {
   const before = await panel.gameId();
-  await hasFocus();
+  await panel.hasFocus();
   // With no-guess boards on, the second F2 arrives while the first click's board is being dealt.
   const interrupts = random(5) === 0;
   await editor.burst(interrupts ? ['F2', 'Enter', 'F2'] : ['F2']);

@@ -101,7 +101,7 @@ export class Editor {
   }
 
   async playPasted(text) {
-    const before = await this.panel.gameId();
+    const before = await this.shownGame();
     await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
     await this.run('Minesweeper: Play Board from Clipboard');
     await this.panel.showsOtherThan(before);
@@ -170,11 +170,21 @@ export class Editor {
     );
   }
 
-  /** Starts a game and waits for its board. */
+  /** The game in the active tab, whose page may still be loading. */
+  async shownGame() {
+    const isGameTab = await this.page
+      .locator('.tab.active .label-name', { hasText: /^Minesweeper$/ })
+      .count();
+    if (isGameTab) await this.panel.showsOtherThan(undefined);
+    return this.panel.gameId();
+  }
+
+  /** Starts a game and waits for its board, and for the focus, which the editor hands over a little later. */
   async newGame() {
-    const before = await this.panel.gameId();
+    const before = await this.shownGame();
     await this.run('Minesweeper: New Game');
     await this.panel.showsOtherThan(before);
+    await this.panel.hasFocus();
     return this.panel;
   }
 

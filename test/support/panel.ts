@@ -111,6 +111,10 @@ export class Panel {
     await this.click(spare, 'right');
   }
 
+  hasFocus() {
+    return becomes(() => this.evaluate(() => document.hasFocus() && document.activeElement.role), 'gridcell');
+  }
+
   focusedName() {
     return this.evaluate(() => document.activeElement.ariaLabel);
   }
