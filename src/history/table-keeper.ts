@@ -76,7 +76,8 @@ export class TableKeeper {
     const shown = saves.find(({ record }) => record.id === shownId);
     if (shown) this.id = shown.seat.owner;
     const own = saves.filter(({ seat }) => seat.owner === this.id);
-    const current = shown ?? own.find(({ seat }) => seat.place === 'current');
+    // After a crash, a tab may name a game that has since been set aside.
+    const current = [shown, ...own].find((save) => save?.seat.place === 'current') ?? shown;
     const aside = own.find((save) => save !== current && hasBegun(save));
     const record = current?.record ?? (shownId ? await this.keeper.archive.find(shownId) : undefined);
 

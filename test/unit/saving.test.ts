@@ -104,6 +104,15 @@ describe('saved games', () => {
     assert.equal((await reopen()).table.current.snapshot.pause, 'player');
   });
 
+  it('come back as they were left, even if the tab names an earlier game', async () => {
+    await first.open(0);
+    const earlier = first.table.current.id;
+    await first.start(BOARD);
+    await first.open(2);
+    const { table } = await reopen(earlier);
+    assert.deepEqual([table.current.id, table.aside.id], [first.table.current.id, earlier]);
+  });
+
   it('leave damaged and newer files as they are, even when the statistics are cleared', async () => {
     await first.open(0);
     const { id } = first.table.current;

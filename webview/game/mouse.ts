@@ -101,6 +101,7 @@ export class Mouse {
 
   private up(event: MouseEvent): void {
     const { armed } = this;
+    this.deafUntil = 0;
     if (!armed || (armed === 'open' && event.button !== LEFT)) return;
     const square = this.board.squareAt(event);
     if (square !== undefined) {
