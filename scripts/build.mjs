@@ -22,27 +22,25 @@ const importVscodeOnce = {
     build.onLoad({ filter: /./, namespace: 'once' }, () => ({ contents: "export * from 'vscode';" }));
   },
 };
-const extension = { format: 'cjs', plugins: [importVscodeOnce] };
-
-const bundles = [
-  { format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } },
-  { ...extension, platform: 'node', entryPoints: { 'extension.node': 'src/extension.ts' } },
-  { ...extension, platform: 'browser', entryPoints: { 'extension.web': 'src/extension.ts' } },
-  {
-    format: 'iife',
-    loader: { '.svg': 'text' },
-    entryPoints: {
-      game: 'webview/game/main.ts',
-      statistics: 'webview/statistics/main.ts',
-      review: 'webview/review/main.ts',
-      problem: 'webview/problem/main.ts',
-    },
-  },
-];
+const page = { format: 'iife', loader: { '.svg': 'text' } };
+const pageEntries = (...names) => Object.fromEntries(names.map((name) => [name, `webview/${name}/main.ts`]));
+const build = (options) => esbuild.build({ ...common, ...options });
 
 rmSync('dist', { recursive: true, force: true });
-const results = await Promise.all(bundles.map((bundle) => esbuild.build({ ...common, ...bundle })));
+
+// See src/host/bundles.ts.
+const game = await build({ ...page, entryPoints: pageEntries('game'), write: false });
+const textOf = (ending) => game.outputFiles.find(({ path }) => path.endsWith(ending)).text;
+const GAME_PAGE = JSON.stringify({ script: textOf('.js'), style: textOf('.css') });
+const extension = { format: 'cjs', plugins: [importVscodeOnce], define: { GAME_PAGE } };
+
+const others = await Promise.all([
+  build({ ...extension, platform: 'node', entryPoints: { 'extension.node': 'src/extension.ts' } }),
+  build({ ...extension, platform: 'browser', entryPoints: { 'extension.web': 'src/extension.ts' } }),
+  build({ ...page, entryPoints: pageEntries('statistics', 'review', 'problem') }),
+  build({ format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } }),
+]);
 writeNotices(
-  results.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  [game, ...others].flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   'dist/THIRD-PARTY-NOTICES.txt',
 );

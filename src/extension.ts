@@ -34,7 +34,7 @@ export function activate(context: vscode.ExtensionContext): void {
     worker,
     stage.emptied.on(() => worker.rest()),
     new StatusBar(stage),
-    maintainContextKeys(stage, table, tableKeeper, keeper.archive),
+    maintainContextKeys(stage, tableKeeper, keeper.archive),
     vscode.window.registerWebviewPanelSerializer(GAME_VIEW_TYPE, gamePanel),
     vscode.window.registerWebviewPanelSerializer(STATISTICS_VIEW_TYPE, statistics),
     vscode.window.registerWebviewPanelSerializer(REVIEW_VIEW_TYPE, review),

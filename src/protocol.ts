@@ -149,6 +149,27 @@ export type HostMessage =
   | { type: 'problem'; title: string; text: string }
   | { type: 'statistics'; statistics?: Statistics };
 
+/** The messages that a page finds in its own HTML. */
+export interface Greeting {
+  id: string;
+  messages: HostMessage[];
+}
+
+export const GREETING_ID = 'greeting';
+
+/** JSON that no text within can break out of its script element. */
+export function encodeGreeting(greeting: Greeting): string {
+  return JSON.stringify(greeting, (_, value: unknown) =>
+    value instanceof Uint8Array ? { bytes: value.join() } : value,
+  ).replaceAll('<', '\\u003c');
+}
+
+export function decodeGreeting(json: string): Greeting {
+  return JSON.parse(json, (_, value: { bytes?: string } | null) =>
+    value?.bytes === undefined ? value : Uint8Array.from(value.bytes.split(','), Number),
+  ) as Greeting;
+}
+
 export const GAME_REQUESTS = [
   'newGame',
   'togglePause',

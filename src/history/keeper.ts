@@ -57,7 +57,7 @@ export class Keeper {
     const saveChange = (): void => {
       save(MOVE_DELAY_MS);
       // A pause often comes just before leaving, and a browser that is closing can no longer write.
-      if (game.snapshot.pause === 'player') void this.queue.flush();
+      if (game.pause === 'player') void this.queue.flush();
     };
     this.watched.set(game.id, [
       game.changed.on(saveChange),

@@ -1,8 +1,8 @@
 import { Signal } from '../play/signal';
 import type { Time } from '../play/time';
 
-/** Long enough for a new game's page to load first. */
-const DELAY_MS = 400;
+/** Work on the disk that can wait does so for this long, so that a new page loads first. */
+export const PAGE_LOAD_MS = 400;
 /** After these, only the player's next move or return tries again: an idle editor keeps no timer. */
 const RETRY_DELAYS_MS = [1000, 2000, 5000, 15_000, 60_000];
 
@@ -20,7 +20,7 @@ export class WriteQueue {
   constructor(private readonly time: Time) {}
 
   /** Replaces any write that still waits under the same key. */
-  add(key: string, write: Write, delayMs = DELAY_MS): void {
+  add(key: string, write: Write, delayMs = PAGE_LOAD_MS): void {
     this.pending.set(key, write);
     this.schedule(delayMs);
   }

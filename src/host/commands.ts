@@ -20,7 +20,9 @@ export function registerCommands(
   const { gamePanel, stage } = services;
   const commands: Record<string, (argument: unknown) => unknown> = {
     newGame: () => gamePanel.newGame(),
-    chooseDifficulty: async () => (await chooseDifficulty()) && gamePanel.newGame(),
+    chooseDifficulty: async () => {
+      if (await chooseDifficulty()) gamePanel.newGame();
+    },
     showGame: () => gamePanel.showGame(),
     resumePreviousGame: () => gamePanel.resumePrevious(),
     playInTerminal: () => terminal.show(),

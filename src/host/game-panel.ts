@@ -23,17 +23,15 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
     table.replaced.on((game) => this.view?.show(game));
   }
 
-  async newGame(reveal = true): Promise<void> {
+  newGame(reveal = true): void {
     const setting = readSize();
     if ('problem' in setting) void showSettingsProblem(setting.problem);
-    else await this.play(newRecord(dealFor(setting.size)), reveal);
+    else this.play(newRecord(dealFor(setting.size)), reveal);
   }
 
-  async play(record: GameRecord, reveal = true): Promise<void> {
-    // The page loads while the saved games are read.
-    if (reveal) this.reveal();
-    await this.tableKeeper.restore();
+  play(record: GameRecord, reveal = true): void {
     this.table.start(record);
+    if (reveal) this.reveal();
   }
 
   /** Brings back the game that the player was at last, in whichever view that was. */
@@ -65,7 +63,7 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
   private async showCurrent(): Promise<void> {
     await this.tableKeeper.restoreAny();
     if (this.table.current) this.reveal();
-    else await this.newGame();
+    else this.newGame();
   }
 
   private reveal(): void {

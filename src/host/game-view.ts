@@ -10,7 +10,7 @@ import type { Stage } from './stage';
 interface Owner {
   /** Describes a file's board. The game tab has none. */
   caption?: string;
-  newGame(): unknown;
+  newGame(): void;
 }
 
 /** Shows a game in a webview, and plays the moves that come from it. */
@@ -41,7 +41,7 @@ export class GameView {
         },
       },
     );
-    // What is posted now mostly reaches the page as it loads, a round trip before the answer to `ready`.
+    // What is posted now is part of the page, which draws it without waiting for the answer to `ready`.
     this.postPreferences();
   }
 
@@ -98,7 +98,7 @@ export class GameView {
     const answers: Record<GameRequest, () => unknown> = {
       newGame: () => this.newGame(),
       toggleNoGuess: () => writeNoGuess(!shown?.snapshot.noGuess).then(() => this.owner.newGame()),
-      togglePause: () => game?.setPaused(game.snapshot.pause !== 'player'),
+      togglePause: () => game?.setPaused(game.pause !== 'player'),
       windowLeft: () => this.setWindowFocused(false),
       windowEntered: () => this.setWindowFocused(true),
       resume: () => {
@@ -116,9 +116,9 @@ export class GameView {
   }
 
   /** The page holds back its moves until it hears how this went. */
-  private async newGame(): Promise<void> {
+  private newGame(): void {
     try {
-      await this.owner.newGame();
+      this.owner.newGame();
     } finally {
       this.page.post({ type: 'newGameAnswered' });
     }

@@ -1,11 +1,10 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import type { Disposable } from '../play/signal';
 import { GAME_REQUESTS, PAGE_COMMANDS, type HostMessage, type PageMessage } from '../protocol';
+import { readPage, type PageName } from './bundles';
 import { showFailures } from './failures';
-
-type PageName = 'game' | 'statistics' | 'review' | 'problem';
+import { pageHtml } from './page-html';
 
 const OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
@@ -29,6 +28,8 @@ const pageMessage: v.GenericSchema<PageMessage> = v.variant('type', [
 export class Page {
   private readonly subscriptions: Disposable[] = [];
   private closed = false;
+  /** Until the HTML is set, the latest message of each type. They travel in it. */
+  private greeting? = new Map<HostMessage['type'], HostMessage>();
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -54,8 +55,9 @@ export class Page {
       }),
     );
     void showFailures(async () => {
-      const html = await htmlOf(name, extensionUri);
-      if (!this.closed) panel.webview.html = html;
+      const code = await readPage(extensionUri, name);
+      if (!this.closed) panel.webview.html = pageHtml(code, [...(this.greeting?.values() ?? [])]);
+      this.greeting = undefined;
     });
   }
 
@@ -66,7 +68,9 @@ export class Page {
 
   /** A hidden page is destroyed, and asks for everything again when it returns. */
   post(message: HostMessage): void {
-    if (!this.closed && this.panel.visible) void this.panel.webview.postMessage(message);
+    if (this.closed || !this.panel.visible) return;
+    if (this.greeting) this.greeting.set(message.type, message);
+    else void this.panel.webview.postMessage(message);
   }
 }
 
@@ -85,30 +89,4 @@ export function tabIcon(extensionUri: vscode.Uri): { light: vscode.Uri; dark: vs
     light: vscode.Uri.joinPath(extensionUri, 'media', 'tab-light.svg'),
     dark: vscode.Uri.joinPath(extensionUri, 'media', 'tab-dark.svg'),
   };
-}
-
-export async function readBundle(extensionUri: vscode.Uri, file: string): Promise<string> {
-  const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', file));
-  return new TextDecoder().decode(bytes);
-}
-
-/** The script and the style are inlined: the page then starts without a request, and may make none. */
-async function htmlOf(name: PageName, extensionUri: vscode.Uri): Promise<string> {
-  const [script, style] = await Promise.all([
-    readBundle(extensionUri, `${name}.js`),
-    readBundle(extensionUri, `${name}.css`),
-  ]);
-  const nonce = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
-  const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
-  return `<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="UTF-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Minesweeper</title>
-<style nonce="${nonce}">${style}</style>
-</head>
-<body><script nonce="${nonce}">${script}</script></body>
-</html>`;
 }

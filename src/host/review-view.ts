@@ -69,7 +69,7 @@ export function showReview(panel: vscode.WebviewPanel, services: Services, game:
       ).catch(() => undefined);
       page.post({ type: 'reviewOdds', moves: message.moves, odds });
     } else if (message.type === 'practise') {
-      await gamePanel.play(recordFrom(practiceStart(game, message.moves), 'practice'));
+      gamePanel.play(recordFrom(practiceStart(game, message.moves), 'practice'));
     }
   }
 

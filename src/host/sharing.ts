@@ -46,7 +46,7 @@ export async function playFromClipboard({ worker, gamePanel }: Services): Promis
     .catch((error: unknown) => {
       throw new Error(`The clipboard cannot be played. ${messageOf(error)}`);
     });
-  await gamePanel.play(recordFrom(game, 'code'));
+  gamePanel.play(recordFrom(game, 'code'));
 }
 
 export async function exportBoard(services: Services): Promise<void> {

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { PROGRESS_AFTER_MS } from '../play/errands';
 import { realTime } from '../play/time';
 import { WorkerClient } from '../worker/client';
-import { readBundle } from './page';
+import { readBundle } from './bundles';
 
 /** package.json maps `#thread` to the starter of the host that a bundle is for. */
 export function createWorker(extensionUri: vscode.Uri): WorkerClient {

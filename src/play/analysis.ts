@@ -10,6 +10,7 @@ import { Signal } from './signal';
 /** A position whose mines nobody knows. It takes flags, hints and odds, but no square can open. */
 export class Analysis implements Playable {
   readonly id = randomId();
+  readonly status = 'analysis';
   readonly changed = new Signal();
   readonly errands: Errands;
   private readonly assistant: Assistant;
@@ -33,7 +34,7 @@ export class Analysis implements Playable {
   }
 
   get snapshot(): Snapshot {
-    const { id, size, squares } = this;
+    const { id, status, size, squares } = this;
     const minesLeft = size.mines - squares.filter((state) => state === FLAG).length;
     const help = { ...this.assistant.help, progress: this.errands.progress };
     return {
@@ -43,7 +44,7 @@ export class Analysis implements Playable {
       minesLeft,
       help,
       level: 'Analysis',
-      status: 'analysis',
+      status,
       clock: '0:00',
       noGuess: false,
     };

@@ -101,7 +101,7 @@ export class LiveGame implements Playable {
     };
   }
 
-  private get pause(): Snapshot['pause'] {
+  get pause(): Snapshot['pause'] {
     if (this.status !== 'playing') return undefined;
     if (this.state.pausedByPlayer) return 'player';
     return !this.isUnderWay || [...this.views.values()].includes(true) ? undefined : 'away';

@@ -13,6 +13,7 @@ export interface Surroundings {
 /** What a view needs of the thing that it shows: a live game, or a position under analysis. */
 export interface Playable {
   readonly id: string;
+  readonly status: Snapshot['status'];
   readonly snapshot: Snapshot;
   readonly changed: Signal;
   readonly errands: Errands;

@@ -25,6 +25,17 @@ export class Table {
     return game;
   }
 
+  holds(gameId: string): boolean {
+    return gameId === this.current?.id || gameId === this.aside?.id;
+  }
+
+  /** Takes a game that came before those on the table. Like them, it is set aside or pushed out. */
+  putBehind(record: GameRecord): void {
+    const game = this.create(record);
+    if (game.isUnderWay && !this.aside) this.aside = game;
+    else this.pushedOut.fire(game);
+  }
+
   /** Swaps the game that was set aside with the current one. */
   resumeAside(): void {
     const { aside } = this;

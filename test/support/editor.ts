@@ -93,11 +93,14 @@ export class Editor {
 
   /** The palette's commands of this extension. */
   async commands() {
-    await this.openPalette('Minesweeper: ');
-    await this.quickRow('Minesweeper: New Game').waitFor();
-    const titles = await this.page.locator('.quick-input-list .label-name').allInnerTexts();
-    await this.page.keyboard.press('Escape');
-    return titles.map((title) => title.replace('Minesweeper: ', '').trim());
+    try {
+      await this.openPalette('Minesweeper: ');
+      await this.quickRow('Minesweeper: New Game').waitFor({ timeout: 2000 });
+      const titles = await this.page.locator('.quick-input-list .label-name').allInnerTexts();
+      return titles.map((title) => title.replace('Minesweeper: ', '').trim());
+    } finally {
+      await this.page.keyboard.press('Escape');
+    }
   }
 
   async playPasted(text) {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setImmediate as turn } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random';
 import { newRecord } from '../../src/play/record';
-import { picture } from '../support/boards';
+import { picture, record } from '../support/boards';
 import { Disk, openWindow } from '../support/window';
 
 /** Opening squares 0, 2 and 4 wins. */
@@ -67,6 +67,56 @@ describe('saved games', () => {
     await first.tableKeeper.resumePrevious();
     assert.deepEqual(picture(first.table.current.snapshot), ['..2..']);
   });
+
+  it('do not keep a new game waiting, and then go behind it', async () => {
+    await first.open(0);
+    await first.start(BOARD);
+    await first.open(2);
+    const second = openWindow(disk, workspace);
+    const started = second.table.start(record(BOARD));
+    await second.open(4);
+    await turn();
+    second.time.pass(400);
+    await turn();
+    assert.deepEqual(await second.endings(), ['abandoned']);
+    for (const { table } of [second, await reopen()]) {
+      assert.equal(table.current.id, started.id);
+      assert.deepEqual(
+        [picture(table.current.snapshot), picture(table.aside.snapshot)],
+        [['....1'], ['..2..']],
+      );
+    }
+  });
+
+  it('stay aside when a new game replaces one that had not begun', async () => {
+    await first.open(0);
+    await first.start(BOARD);
+    await first.keeper.queue.flush();
+    const second = openWindow(disk, workspace);
+    second.table.start(record(BOARD));
+    await second.tableKeeper.restore();
+    assert.deepEqual(picture(second.table.aside.snapshot), ['1....']);
+    assert.equal((await second.keeper.savedGames()).length, 2);
+    assert.deepEqual(await second.endings(), []);
+  });
+
+  for (const [whose, memory] of [
+    ['its own', () => workspace],
+    ["another window's", () => ({})],
+  ] as const) {
+    it(`are offered to a new window only while there is one to resume: ${whose}`, async () => {
+      const { tableKeeper, table } = openWindow(disk, memory());
+      await first.keeper.queue.flush();
+      await tableKeeper.survey();
+      assert.equal(tableKeeper.canResume, false);
+      await first.open(0);
+      await tableKeeper.survey();
+      assert.deepEqual([tableKeeper.canResume, table.current], [true, undefined]);
+      assert.ok(await tableKeeper.resumePrevious());
+      assert.deepEqual([tableKeeper.canResume, picture(table.current.snapshot)], [false, ['1....']]);
+      assert.equal(await tableKeeper.resumePrevious(), false);
+    });
+  }
 
   it('stay apart between windows', async () => {
     const other = openWindow(disk);

@@ -5,6 +5,9 @@ import './board.css';
 import { isOpen } from './geometry';
 import { placeName, SPOKEN_NAMES, STATE_NAMES } from './names';
 
+/** Skipping the rows that are out of sight costs a second layout, which pays only past this many squares. */
+const LARGE_BOARD = 1000;
+
 /** The ARIA grid of squares. It draws what it is given and touches only squares that differ. */
 export class Board {
   readonly element = element('div', { role: 'grid', class: 'board', 'aria-label': 'Minesweeper board' });
@@ -26,6 +29,7 @@ export class Board {
     this.risks.clear();
     this.marks.clear();
     this.squares = new Uint8Array(rows * columns).fill(HIDDEN);
+    this.element.classList.toggle('large', rows * columns > LARGE_BOARD);
     this.element.ariaRowCount = String(rows);
     this.element.ariaColCount = String(columns);
 

@@ -28,11 +28,25 @@ describe('leaving at any moment', () => {
     return panel.states();
   }
 
+  const ALWAYS = [
+    'Choose Difficulty',
+    'New Game',
+    'Play Board from Clipboard',
+    'Play in Terminal',
+    'Show Game',
+    'Show Statistics',
+  ];
+  const offers = (...more) =>
+    becomes(async () => (await editor.commands()).sort(), [...ALWAYS, ...more].sort());
+
+  it('offers only the commands that need nothing, before there is a game', () => offers());
+
   it('has a helpful empty page of statistics', async () => {
     await editor.run('Minesweeper: Show Statistics');
     await panel.frame.getByText('No finished games yet').waitFor();
     await panel.button('New Game').click();
     await becomes(() => editor.status(), '12 mines 0:00');
+    await offers('Hint', 'Toggle Probabilities');
   });
 
   it('celebrates a best time, and lists, exports and clears it', async () => {
@@ -159,5 +173,21 @@ describe('leaving at any moment', () => {
       ),
     );
     assert.equal(await panel.frame.getByRole('rowheader', { name: 'Lost' }).count(), 2);
+    await other.page.close();
+  });
+
+  it('offers the stored games to a returning player, after any first command', async () => {
+    await editor.run('View: Close All Editors');
+    await editor.newGame();
+    const states = await beginAndFlag();
+    await editor.hasSaved(await panel.gameId(), /"flag"/);
+    await editor.run('View: Close All Editors');
+    await becomes(() => editor.page.locator('.tab').count(), 0);
+    await editor.reload();
+    await offers();
+    await editor.run('Minesweeper: Show Statistics');
+    await offers('Clear Statistics', 'Export Statistics', 'Resume Previous Game', 'Review Game');
+    await editor.run('Minesweeper: Show Game');
+    await becomes(() => panel.states(), states);
   });
 });

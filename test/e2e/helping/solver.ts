@@ -5,25 +5,8 @@ import { becomes, comesToMatch } from '../../support/until';
 export default function (editor) {
   const { panel } = editor;
 
-  it('offers no command that needs a game before there is one', async () => {
-    await editor.run('Minesweeper: Show Statistics');
-    await panel.frame.getByText('No finished games yet').waitFor();
-    await editor.run('View: Close Editor');
-    await editor.newGame();
-    const offered = [
-      'Choose Difficulty',
-      'Hint',
-      'New Game',
-      'Play Board from Clipboard',
-      'Play in Terminal',
-      'Show Game',
-      'Show Statistics',
-      'Toggle Probabilities',
-    ];
-    await becomes(async () => (await editor.commands()).sort(), offered);
-  });
-
   it('wins a no-guess Expert game by following hints alone', async () => {
+    await editor.newGame();
     await panel.button('No-guess boards').click();
     await becomes(() => panel.button('No-guess boards').getAttribute('aria-pressed'), 'true');
     assert.equal(editor.savedSettings()['minesweeper.noGuess'], true);

@@ -1,0 +1,25 @@
+import * as vscode from 'vscode';
+
+export type PageName = 'game' | 'statistics' | 'review' | 'problem';
+
+export interface PageCode {
+  script: string;
+  style: string;
+}
+
+/** scripts/build.mjs writes the game's page into this bundle, so that the board waits for no file. */
+declare const GAME_PAGE: PageCode;
+
+export async function readBundle(extensionUri: vscode.Uri, file: string): Promise<string> {
+  const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'dist', file));
+  return new TextDecoder().decode(bytes);
+}
+
+export async function readPage(extensionUri: vscode.Uri, name: PageName): Promise<PageCode> {
+  if (name === 'game') return GAME_PAGE;
+  const [script, style] = await Promise.all([
+    readBundle(extensionUri, `${name}.js`),
+    readBundle(extensionUri, `${name}.css`),
+  ]);
+  return { script, style };
+}
