@@ -8,7 +8,10 @@ import type { Hint } from './solver/hints';
 import type { ReviewedMove } from './solver/review';
 import type { Risks } from './worker/jobs';
 
-export { EXPLODED, FLAG, HIDDEN, MINE, QUESTION, WRONG_FLAG } from './engine/square';
+// What the messages' squares mean, and the words for them that both sides use.
+export { columnOf, distance, rowOf } from './engine/grid';
+export { canOpen, EXPLODED, FLAG, HIDDEN, isOpen, MINE, QUESTION, WRONG_FLAG } from './engine/square';
+export { capitalised, formatSeconds, placeOf, plural } from './engine/words';
 export type { Figure, Grid, Hint, PointerPath, ReviewedMove, Risks, Size };
 
 /** The host settles `openOrChord`, since the page's picture may be a move behind. */

@@ -4,6 +4,10 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
 }
 
+export function capitalised(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 /** Players count rows and columns from 1. */
 export function placeOf(grid: Grid, square: number): string {
   return `row ${rowOf(grid, square) + 1}, column ${columnOf(grid, square) + 1}`;
@@ -20,8 +24,8 @@ export function formatClock(ms: number): string {
 }
 
 /** Hundredths, cut rather than rounded so that the result never runs ahead of the clock. */
-export function formatSeconds(ms: number): string {
-  return `${(Math.floor(ms / 10) / 100).toFixed(2)} s`;
+export function formatSeconds(ms: number, unit = 's'): string {
+  return `${(Math.floor(ms / 10) / 100).toFixed(2)} ${unit}`;
 }
 
 /** A whole percentage that is 0 or 100 only for a certainty. */
@@ -33,6 +37,11 @@ export function riskPercent(probability: number): number {
 
 export function formatRisk(probability: number): string {
   return probability > 0 && probability < 0.005 ? 'under 1%' : `${riskPercent(probability)}%`;
+}
+
+/** A notification turns "[text](address)" into a link, which text from a file or a user must never become. */
+export function asPlainText(text: string): string {
+  return text.replaceAll('](', '] (');
 }
 
 export function messageOf(error: unknown): string {

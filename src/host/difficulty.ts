@@ -2,7 +2,14 @@ import * as vscode from 'vscode';
 import type { Size } from '../engine/grid';
 import { levelOf, LEVELS } from '../engine/levels';
 import { describeSize } from '../engine/words';
-import { allowedRange, DEFAULT_SIZE, describeRange, SIZE_PARTS, wholeNumberIn } from '../play/size-input';
+import {
+  allowedRange,
+  describeRange,
+  nearestIn,
+  SIZE_PARTS,
+  sizeOrDefault,
+  wholeNumberIn,
+} from '../play/size-input';
 import { isOn, readSize, writeNoGuess, writeSize } from './settings';
 
 interface Choice extends vscode.QuickPickItem {
@@ -11,8 +18,7 @@ interface Choice extends vscode.QuickPickItem {
 
 /** Asks for a level and writes it to the settings. Returns false if the player cancels. */
 export async function chooseDifficulty(): Promise<boolean> {
-  const setting = readSize();
-  const current = 'size' in setting ? setting.size : DEFAULT_SIZE;
+  const current = sizeOrDefault(readSize());
   const currentLevel = levelOf(current);
   const noGuess = isOn('noGuess');
   const choices: Choice[] = [
@@ -54,7 +60,7 @@ async function askForSize(current: Size): Promise<Size | undefined> {
     const answer = await vscode.window.showInputBox({
       title: `Custom Board (${step + 1}/${SIZE_PARTS.length})`,
       prompt: `How many ${part}? ${range.min} to ${range.max}.`,
-      value: String(Math.max(range.min, Math.min(current[part], range.max))),
+      value: String(nearestIn(current[part], range)),
       validateInput: (text) =>
         wholeNumberIn(text, range) === undefined ? `The ${part} must be ${describeRange(range)}.` : undefined,
     });

@@ -42,11 +42,8 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
     const { extensionUri, worker, stage, table, keeper } = services;
     checkFileSize((await vscode.workspace.fs.stat(uri)).size);
     const bytes = await vscode.workspace.fs.readFile(uri);
-    const file: [string, Uint8Array] = [fileNameOf(uri), bytes];
-    const [summary, contents] = await withProgress(
-      'Reading the file…',
-      async (signal) =>
-        [await worker.run('summarize', file, signal), await worker.run('readFile', file, signal)] as const,
+    const { summary, contents } = await withProgress('Reading the file…', (signal) =>
+      worker.run('openFile', [fileNameOf(uri), bytes], signal),
     );
 
     if (contents.kind === 'replay') {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { TableKeeper } from '../history/table-keeper';
 import { newRecord, type GameRecord } from '../play/record';
-import { DEFAULT_SIZE } from '../play/size-input';
+import { sizeOrDefault } from '../play/size-input';
 import type { Table } from '../play/table';
 import { GameView } from './game-view';
 import { createPanel, gameIdIn, tabIcon } from './page';
@@ -55,9 +55,7 @@ export class GamePanel implements vscode.WebviewPanelSerializer {
     this.view?.panel.dispose();
     this.adopt(panel);
     await this.tableKeeper.restore(gameIdIn(state));
-    if (this.table.current) return;
-    const setting = readSize();
-    this.table.start(newRecord(dealFor('size' in setting ? setting.size : DEFAULT_SIZE)));
+    if (!this.table.current) this.table.start(newRecord(dealFor(sizeOrDefault(readSize()))));
   }
 
   private async showCurrent(): Promise<void> {

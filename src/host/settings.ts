@@ -2,7 +2,14 @@ import * as vscode from 'vscode';
 import type { Size } from '../engine/grid';
 import { parseKeys } from '../play/keys';
 import type { Deal } from '../play/record';
-import { describeBadSetting, describeRange, parseSize, SIZE_PARTS, wholeNumberIn } from '../play/size-input';
+import {
+  describeBadSetting,
+  describeRange,
+  parseSize,
+  SIZE_PARTS,
+  wholeNumberIn,
+  type SizeSetting,
+} from '../play/size-input';
 import type { Preferences } from '../protocol';
 
 const SQUARE_SIZES = { min: 12, max: 96 };
@@ -43,7 +50,7 @@ export function isOn(name: Switch): boolean {
   return SWITCH_DEFAULTS[name];
 }
 
-export function readSize(): ReturnType<typeof parseSize> {
+export function readSize(): SizeSetting {
   return parseSize((part) => configuration().get(part));
 }
 

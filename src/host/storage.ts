@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../engine/words';
+import { asPlainText, messageOf } from '../engine/words';
 import type { Files } from '../history/files';
 import { Keeper } from '../history/keeper';
 import type { TableMemory } from '../history/table-keeper';
 import { Vault, type FaultyFile } from '../history/vault';
 import { randomId } from '../play/record';
 import { realTime } from '../play/time';
-import { asPlainText } from './failures';
 
 const REPORTED_KEY = 'reportedFiles';
 /** Time for another window to finish writing a file that looked damaged. */

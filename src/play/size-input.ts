@@ -1,8 +1,11 @@
 import { MAX_SIDE, type Grid, type Size } from '../engine/grid';
+import { asPlainText } from '../engine/words';
 
 export type SizePart = keyof Size;
 export const SIZE_PARTS: readonly SizePart[] = ['rows', 'columns', 'mines'];
 export const DEFAULT_SIZE: Size = { rows: 8, columns: 8, mines: 10 };
+
+export type SizeSetting = { size: Size } | { problem: string };
 
 export interface Range {
   min: number;
@@ -13,6 +16,10 @@ export interface Range {
 export function allowedRange(part: SizePart, { rows, columns }: Grid): Range {
   if (part === 'mines') return { min: 1, max: rows * columns - 1 };
   return { min: part === 'columns' && rows === 1 ? 2 : 1, max: MAX_SIDE };
+}
+
+export function nearestIn(value: number, { min, max }: Range): number {
+  return Math.max(min, Math.min(value, max));
 }
 
 export function describeRange({ min, max }: Range): string {
@@ -30,13 +37,12 @@ export function wholeNumberIn(value: unknown, { min, max }: Range): number | und
 
 export function describeBadSetting(name: string, value: unknown, allowed: string): string {
   const text = JSON.stringify(value ?? null);
-  // A notification would turn "[text](address)" into a link.
-  const shown = (text.length > 40 ? `${text.slice(0, 40)}…` : text).replaceAll('](', '] (');
+  const shown = asPlainText(text.length > 40 ? `${text.slice(0, 40)}…` : text);
   return `The setting minesweeper.${name} is ${shown}, but it must be ${allowed}.`;
 }
 
 /** VS Code does not enforce the settings' schema, so any value may arrive here. */
-export function parseSize(read: (part: SizePart) => unknown): { size: Size } | { problem: string } {
+export function parseSize(read: (part: SizePart) => unknown): SizeSetting {
   const size = { ...DEFAULT_SIZE };
   for (const part of SIZE_PARTS) {
     const range = allowedRange(part, size);
@@ -49,4 +55,8 @@ export function parseSize(read: (part: SizePart) => unknown): { size: Size } | {
     size[part] = value;
   }
   return { size };
+}
+
+export function sizeOrDefault(setting: SizeSetting): Size {
+  return 'size' in setting ? setting.size : DEFAULT_SIZE;
 }

@@ -5,11 +5,10 @@ import { positionOf } from '../engine/position';
 import { FLAG, HIDDEN, isOpen } from '../engine/square';
 import { formatRisk, placeOf } from '../engine/words';
 import { proveSquare, type Hint } from './hints';
-import { analyse, type Odds } from './probabilities';
+import { analyse, STEPS_PER_POSITION, type Odds } from './probabilities';
 
 /** For a whole game. Far more than any game on a standard board needs. */
 const STEPS_PER_GAME = 150_000_000;
-const STEPS_PER_POSITION = 4_000_000;
 
 export type GradeKind = 'sound' | 'wasted' | 'forced-guess' | 'needless-guess' | 'mistake' | 'ungraded';
 

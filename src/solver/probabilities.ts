@@ -7,7 +7,7 @@ import type { Budget } from './layers';
 import { sweepOrder } from './order';
 import { Sweep, type Tally } from './sweep';
 
-const STEPS_PER_POSITION = 4_000_000;
+export const STEPS_PER_POSITION = 4_000_000;
 const FITTING_ROUNDS = 30;
 
 export interface Weighing {

@@ -1,5 +1,13 @@
 import type { Size } from '../engine/grid';
-import { allowedRange, describeRange, SIZE_PARTS, wholeNumberIn, type SizePart } from '../play/size-input';
+import { capitalised } from '../engine/words';
+import {
+  allowedRange,
+  describeRange,
+  nearestIn,
+  SIZE_PARTS,
+  wholeNumberIn,
+  type SizePart,
+} from '../play/size-input';
 import { quote } from './commands';
 
 /** Asks for the rows, the columns and the mines, in that order. */
@@ -12,7 +20,7 @@ export class SizeQuestions {
   }
 
   get prompt(): string {
-    return `${this.part[0].toUpperCase()}${this.part.slice(1)} [${this.suggestion}]: `;
+    return `${capitalised(this.part)} [${this.suggestion}]: `;
   }
 
   /** Gives the size after the last answer, and nothing before it. */
@@ -32,7 +40,6 @@ export class SizeQuestions {
   }
 
   private get suggestion(): number {
-    const { min, max } = allowedRange(this.part, this.size);
-    return Math.max(min, Math.min(this.defaults[this.part], max));
+    return nearestIn(this.defaults[this.part], allowedRange(this.part, this.size));
   }
 }

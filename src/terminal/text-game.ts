@@ -2,7 +2,7 @@ import type { Size } from '../engine/grid';
 import type { LiveGame } from '../play/live-game';
 import { newRecord, type Deal } from '../play/record';
 import type { Disposable } from '../play/signal';
-import { DEFAULT_SIZE } from '../play/size-input';
+import { sizeOrDefault, type SizeSetting } from '../play/size-input';
 import type { Table } from '../play/table';
 import type { Hint } from '../protocol';
 import { checkMove, HELP, quote, wordOf } from './commands';
@@ -13,7 +13,7 @@ import { drawBoard, drawHelp, drawResult, drawStatus, narrowestWidth, paint } fr
 export interface TerminalHost {
   write(text: string): void;
   quit(): void;
-  readSize(): { size: Size } | { problem: string };
+  readSize(): SizeSetting;
   dealFor(size: Size): Deal;
   /** The terminal gained or lost the focus, or went over to another game. */
   attentionChanged(): void;
@@ -68,7 +68,7 @@ export class TextGame {
   private askForSize(): void {
     const setting = this.host.readSize();
     this.follow(undefined);
-    this.questions = new SizeQuestions('size' in setting ? setting.size : DEFAULT_SIZE);
+    this.questions = new SizeQuestions(sizeOrDefault(setting));
     const notes = 'problem' in setting ? [setting.problem] : [];
     const unfinished = this.table.current?.status === 'playing' ? this.table.current.snapshot : undefined;
     if (unfinished)

@@ -2,7 +2,7 @@
 import type { Size } from '../engine/grid';
 import { positionOf } from '../engine/position';
 import { riskPercent } from '../engine/words';
-import { readBoardText, readFile, summarize } from '../formats';
+import { readBoardText, readFile, summarize, type Contents, type Summary } from '../formats';
 import { writeGameId } from '../formats/game-id';
 import { writeMbf } from '../formats/mbf';
 import { writeMineFile } from '../formats/mine-file';
@@ -23,6 +23,10 @@ function risksOf(size: Size, squares: Uint8Array): Risks {
   return { exact, percents: Uint8Array.from(probabilities, riskPercent) };
 }
 
+function openFile(name: string, bytes: Uint8Array): { summary: Summary; contents: Contents } {
+  return { summary: summarize(name, bytes), contents: readFile(name, bytes) };
+}
+
 export const jobs = {
   /** Does nothing, but has the worker started before it is needed. */
   wake: (): void => undefined,
@@ -31,8 +35,7 @@ export const jobs = {
   risksOf,
   verdictOn,
   reviewOf,
-  readFile,
-  summarize,
+  openFile,
   readBoardText,
   writeGameId,
   writeMbf,

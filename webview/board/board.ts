@@ -1,9 +1,8 @@
-import { HIDDEN, type Grid, type Hint, type Risks } from '../../src/protocol';
+import { HIDDEN, isOpen, placeOf, type Grid, type Hint, type Risks } from '../../src/protocol';
 import { element } from '../shared/dom';
 import { installArtwork } from './artwork';
 import './board.css';
-import { isOpen } from './geometry';
-import { placeName, SPOKEN_NAMES, STATE_NAMES } from './names';
+import { SPOKEN_NAMES, STATE_NAMES } from './names';
 
 /** Skipping the rows that are out of sight costs a second layout, which pays only past this many squares. */
 const LARGE_BOARD = 1000;
@@ -104,6 +103,6 @@ export class Board {
     const state = SPOKEN_NAMES[this.squares[square]];
     const [risk, mark] = [this.risks.get(square), this.marks.get(square)];
     const extras = (risk === undefined ? '' : `, risk ${risk}%`) + (mark ? `, hint: ${mark}` : '');
-    this.cells[square].setAttribute('aria-label', `${state}, ${placeName(this.grid, square)}${extras}`);
+    this.cells[square].setAttribute('aria-label', `${state}, ${placeOf(this.grid, square)}${extras}`);
   }
 }

@@ -1,6 +1,6 @@
-import type { KeyAction } from '../../src/protocol';
+import { canOpen, columnOf, isOpen, rowOf, type KeyAction } from '../../src/protocol';
 import type { Board } from './board';
-import { around, isOpen, isUnflagged, placeOf } from './geometry';
+import { around } from './around';
 
 const PAGE_ROWS = 8;
 
@@ -34,7 +34,7 @@ export class Cursor {
   /** Where a movement key leads. Undefined if the action is no movement or finds no square. */
   destination(action: KeyAction): number | undefined {
     const { grid, squares } = this.board;
-    const { row, column } = placeOf(grid, this.square);
+    const [row, column] = [rowOf(grid, this.square), columnOf(grid, this.square)];
     const at = (r: number, c: number): number =>
       Math.max(0, Math.min(r, grid.rows - 1)) * grid.columns + Math.max(0, Math.min(c, grid.columns - 1));
     const destinations: Partial<Record<KeyAction, () => number | undefined>> = {
@@ -48,12 +48,11 @@ export class Cursor {
       lastSquare: () => squares.length - 1,
       pageUp: () => at(row - PAGE_ROWS, column),
       pageDown: () => at(row + PAGE_ROWS, column),
-      nextHidden: () => this.next((square) => isUnflagged(squares[square])),
+      nextHidden: () => this.next((square) => canOpen(squares[square])),
       nextNumber: () =>
         this.next(
           (square) =>
-            isOpen(squares[square]) &&
-            around(grid, square).some((other) => isUnflagged(squares[other.square])),
+            isOpen(squares[square]) && around(grid, square).some((other) => canOpen(squares[other.square])),
         ),
     };
     return destinations[action]?.();

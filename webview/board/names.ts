@@ -1,6 +1,3 @@
-import type { Grid } from '../../src/protocol';
-import { placeOf } from './geometry';
-
 const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8'];
 
 /** By a square's byte: the value of `data-state`, and what a screen reader calls it. */
@@ -15,7 +12,5 @@ export const SPOKEN_NAMES = [
   'wrong flag',
 ];
 
-export function placeName(grid: Grid, square: number): string {
-  const { row, column } = placeOf(grid, square);
-  return `row ${row + 1}, column ${column + 1}`;
-}
+export const ESTIMATE_NOTE =
+  'This position is too tangled to solve exactly, so the probabilities are estimates. 0 and 100 are still certain.';

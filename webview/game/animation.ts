@@ -1,6 +1,5 @@
-import { FLAG, MINE, type Snapshot } from '../../src/protocol';
+import { distance, FLAG, isOpen, MINE, type Snapshot } from '../../src/protocol';
 import type { Board } from '../board/board';
-import { isOpen, placeOf } from '../board/geometry';
 
 /** More than this would cost frames, and most of them would be out of sight. */
 const MOST_SQUARES = 400;
@@ -24,11 +23,7 @@ function ripple(
   spanMs: number,
 ): void {
   if (squares.length > MOST_SQUARES) return;
-  const from = placeOf(board.grid, origin);
-  const distances = squares.map((square) => {
-    const { row, column } = placeOf(board.grid, square);
-    return Math.hypot(row - from.row, column - from.column);
-  });
+  const distances = squares.map((square) => distance(board.grid, origin, square));
   const msPerSquare = spanMs / Math.max(10, ...distances);
   squares.forEach((square, index) => {
     const timing = { duration: spanMs * 0.7, delay: distances[index] * msPerSquare };

@@ -1,15 +1,15 @@
-import type {
-  GameRequest,
-  HostMessage,
-  KeyAction,
-  KeyBinding,
-  Preferences,
-  Snapshot,
+import {
+  isOpen,
+  type GameRequest,
+  type HostMessage,
+  type KeyAction,
+  type KeyBinding,
+  type Preferences,
+  type Snapshot,
 } from '../../src/protocol';
 import { Board } from '../board/board';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
-import { isOpen } from '../board/geometry';
 import { listenToKeys } from '../board/keys';
 import { element } from '../shared/dom';
 import { recall, remember, send } from '../shared/host';

@@ -1,10 +1,8 @@
 import infoIcon from '@vscode/codicons/src/icons/info.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
-import type { GameRequest, Help, Hint, Snapshot } from '../../src/protocol';
-import { button, element, icon, plural } from '../shared/dom';
-
-const ESTIMATE_NOTE =
-  'This position is too tangled to solve exactly, so the probabilities are estimates. 0 and 100 are still certain.';
+import { plural, type GameRequest, type Help, type Hint, type Snapshot } from '../../src/protocol';
+import { ESTIMATE_NOTE } from '../board/names';
+import { button, element, icon } from '../shared/dom';
 
 export function explanation({ text, chain }: Hint): HTMLElement[] {
   const links = chain.map((link) => element('li', {}, `${link.text} `));

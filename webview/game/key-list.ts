@@ -1,4 +1,4 @@
-import type { KeyAction, KeyBinding } from '../../src/protocol';
+import { capitalised, type KeyAction, type KeyBinding } from '../../src/protocol';
 import { element } from '../shared/dom';
 
 const DESCRIPTIONS: Record<KeyAction, string> = {
@@ -24,10 +24,6 @@ const DESCRIPTIONS: Record<KeyAction, string> = {
   readStatus: 'Read mines and time',
   showKeys: 'These keys',
 };
-
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
 
 function nameOf(binding: KeyBinding): string {
   const modifiers = (['ctrl', 'alt', 'shift', 'meta'] as const).filter((modifier) => binding[modifier]);

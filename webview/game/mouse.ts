@@ -1,6 +1,6 @@
-import type { Gesture } from '../../src/protocol';
+import { canOpen, isOpen, type Gesture } from '../../src/protocol';
 import type { Board } from '../board/board';
-import { around, isOpen, isUnflagged } from '../board/geometry';
+import { around } from '../board/around';
 
 const LEFT = 0;
 const MIDDLE = 1;
@@ -118,7 +118,7 @@ export class Mouse {
     const { grid, squares, cells } = this.board;
     const chord = this.armed === 'chord' || (this.clickToChord && isOpen(squares[square]));
     const area = [square, ...(chord ? around(grid, square).map((other) => other.square) : [])];
-    this.pressed = area.filter((other) => isUnflagged(squares[other])).map((other) => cells[other]);
+    this.pressed = area.filter((other) => canOpen(squares[other])).map((other) => cells[other]);
     for (const cell of this.pressed) cell.classList.add('pressed');
   }
 }

@@ -1,7 +1,7 @@
-import { FLAG, QUESTION, type Outcome, type Snapshot } from '../../src/protocol';
-import { around, isOpen, isUnflagged } from '../board/geometry';
+import { canOpen, FLAG, isOpen, plural, QUESTION, type Outcome, type Snapshot } from '../../src/protocol';
+import { around } from '../board/around';
 import { SPOKEN_NAMES } from '../board/names';
-import { element, plural } from '../shared/dom';
+import { element } from '../shared/dom';
 
 const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 
@@ -31,7 +31,7 @@ export function describeNeighbours({ size, squares }: Snapshot, square: number):
     state: squares[other],
   }));
   const flags = neighbours.filter(({ state }) => state === FLAG).length;
-  const hidden = neighbours.filter(({ state }) => isUnflagged(state)).map(({ direction }) => direction);
+  const hidden = neighbours.filter(({ state }) => canOpen(state)).map(({ direction }) => direction);
   const flagText = `${COUNTS[flags]} ${flags === 1 ? 'flag' : 'flags'}`;
   const hiddenText =
     hidden.length > 0 ? `${COUNTS[hidden.length]} hidden: ${hidden.join(', ')}` : 'none hidden';

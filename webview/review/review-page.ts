@@ -1,13 +1,20 @@
-import type { Preferences, Review, ReviewedMove, Risks } from '../../src/protocol';
+import {
+  formatSeconds,
+  type Preferences,
+  type Review,
+  type ReviewedMove,
+  type Risks,
+} from '../../src/protocol';
 import { Board } from '../board/board';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
 import { listenToKeys } from '../board/keys';
+import { ESTIMATE_NOTE } from '../board/names';
 import { badges, button, element, figureList } from '../shared/dom';
 import { recall, remember, send } from '../shared/host';
 import { Controls } from './controls';
 import { Playhead } from './playhead';
-import { MARK_NAMES, markOf, seconds, Timeline } from './timeline';
+import { MARK_NAMES, markOf, Timeline } from './timeline';
 import { Trail } from './trail';
 
 const ROOM_FOR_CONTROLS = 215;
@@ -43,11 +50,7 @@ export class ReviewPage {
   private readonly trail: Trail;
   private readonly frame: Frame;
   private readonly comment = element('p', { class: 'comment', role: 'status' });
-  private readonly estimate = element(
-    'p',
-    { class: 'muted', hidden: '' },
-    'This position is too tangled to solve exactly, so the probabilities are estimates.',
-  );
+  private readonly estimate = element('p', { class: 'muted', hidden: '' }, ESTIMATE_NOTE);
   private drawnMoves?: number;
   private showsOdds = false;
   private awaitsOdds = false;
@@ -142,7 +145,7 @@ export class ReviewPage {
       {},
       move ? `Move ${this.playhead.moves} of ${this.review.moves.length}.` : 'Before the first move.',
     );
-    const wait = move?.waitedMs ? `It followed a wait of ${seconds(move.waitedMs)} s.` : '';
+    const wait = move?.waitedMs ? `It followed a wait of ${formatSeconds(move.waitedMs)}.` : '';
     this.comment.replaceChildren(title, ' ', [move?.action, move?.comment, wait].filter(Boolean).join(' '));
     const isGuess = move?.grade === 'needless-guess' || move?.grade === 'forced-guess';
     const square = isGuess ? move.pointsTo : undefined;

@@ -1,4 +1,4 @@
-import type { Review, ReviewedMove } from '../../src/protocol';
+import { formatSeconds, type Review, type ReviewedMove } from '../../src/protocol';
 import { button, element, setText } from '../shared/dom';
 import type { Playhead } from './playhead';
 
@@ -15,10 +15,6 @@ type Mark = keyof typeof MARK_NAMES;
 export function markOf({ grade, waitedMs }: ReviewedMove): Mark | undefined {
   if (grade === 'mistake' || grade === 'needless-guess' || grade === 'forced-guess') return grade;
   return waitedMs === undefined ? undefined : 'hesitation';
-}
-
-export function seconds(ms: number): string {
-  return (Math.floor(ms / 10) / 100).toFixed(2);
 }
 
 /** The slider, with the notable moves marked above it. */
@@ -60,11 +56,11 @@ export class Timeline {
     const { moves, timeMs } = this.playhead;
     const atEnd = moves === this.review.moves.length && timeMs === this.review.timeMs;
     this.slider.value = atEnd ? this.slider.max : String(timeMs);
-    this.slider.ariaValueText = `${seconds(timeMs)} seconds, move ${moves} of ${this.review.moves.length}`;
+    this.slider.ariaValueText = `${formatSeconds(timeMs, 'seconds')}, move ${moves} of ${this.review.moves.length}`;
     this.slider.style.setProperty(
       '--played',
       `${(100 * this.slider.valueAsNumber) / Number(this.slider.max)}%`,
     );
-    setText(this.clock, `${seconds(timeMs)} s`);
+    setText(this.clock, formatSeconds(timeMs));
   }
 }

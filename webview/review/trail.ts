@@ -1,5 +1,4 @@
-import type { Grid, PointerPath } from '../../src/protocol';
-import { placeOf } from '../board/geometry';
+import { columnOf, rowOf, type Grid, type PointerPath } from '../../src/protocol';
 import { countUpTo } from './playhead';
 
 const TRAIL_MS = 2000;
@@ -8,6 +7,10 @@ function shape(tag: string, style: string): SVGElement {
   const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
   node.setAttribute('class', style);
   return node;
+}
+
+function outlineOf(grid: Grid, square: number): string {
+  return `M${columnOf(grid, square) + 0.04} ${rowOf(grid, square) + 0.04}h.92v.92h-.92z`;
 }
 
 /** Drawn over the board: the square of the last move, and the way that the pointer has just come. */
@@ -27,8 +30,7 @@ export class Trail {
   }
 
   draw(timeMs: number, lastSquare?: number): void {
-    const place = lastSquare === undefined ? undefined : placeOf(this.grid, lastSquare);
-    this.ring.setAttribute('d', place ? `M${place.column + 0.04} ${place.row + 0.04}h.92v.92h-.92z` : '');
+    this.ring.setAttribute('d', lastSquare === undefined ? '' : outlineOf(this.grid, lastSquare));
     if (!this.pointer) return;
     const { timesMs, xs, ys } = this.pointer;
     const upTo = (time: number): number => countUpTo(timesMs.length, (index) => timesMs[index], time);

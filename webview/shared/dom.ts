@@ -54,10 +54,6 @@ export function badges(labels: string[]): Child[] {
   return labels.flatMap((label) => [' ', element('span', { class: 'badge' }, label)]);
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
-}
-
 /** Calls `listener` now, and whenever VS Code rewrites the theme's variables. */
 export function watchTheme(listener: () => void): void {
   listener();

@@ -1,6 +1,6 @@
 import { columnOf, rowOf, type Grid } from '../../engine/grid';
-import { plural } from '../../engine/words';
-import { capitalised, without, type Demand, type Evidence, type Step } from './evidence';
+import { capitalised, plural } from '../../engine/words';
+import { without, type Demand, type Evidence, type Step } from './evidence';
 import { stepsOfOne, stepsOfTwo } from './simple-steps';
 
 export interface Link {

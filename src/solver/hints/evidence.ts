@@ -71,7 +71,3 @@ export class Evidence {
 export function without(squares: number[], others: number[]): number[] {
   return squares.filter((square) => !others.includes(square));
 }
-
-export function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
-}

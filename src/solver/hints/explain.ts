@@ -1,6 +1,6 @@
-import { placeOf, plural } from '../../engine/words';
+import { capitalised, placeOf, plural } from '../../engine/words';
 import { followChain, type Link } from './chain';
-import { capitalised, without, type Evidence, type Step } from './evidence';
+import { without, type Evidence, type Step } from './evidence';
 import { patternOf } from './patterns';
 import { stepsOfTwo } from './simple-steps';
 import { holds } from './trial';

@@ -1,9 +1,4 @@
-import { HIDDEN, QUESTION, type Grid } from '../../src/protocol';
-
-export interface Place {
-  row: number;
-  column: number;
-}
+import { columnOf, rowOf, type Grid } from '../../src/protocol';
 
 /** Clockwise from the top, the order in which they are read out. */
 const DIRECTIONS: [name: string, down: number, right: number][] = [
@@ -17,22 +12,10 @@ const DIRECTIONS: [name: string, down: number, right: number][] = [
   ['up-left', -1, -1],
 ];
 
-export function placeOf(grid: Grid, square: number): Place {
-  return { row: Math.floor(square / grid.columns), column: square % grid.columns };
-}
-
 export function around(grid: Grid, centre: number): { direction: string; square: number }[] {
-  const { row, column } = placeOf(grid, centre);
+  const [row, column] = [rowOf(grid, centre), columnOf(grid, centre)];
   return DIRECTIONS.filter(
     ([, down, right]) =>
       row + down >= 0 && row + down < grid.rows && column + right >= 0 && column + right < grid.columns,
   ).map(([direction, down, right]) => ({ direction, square: centre + down * grid.columns + right }));
-}
-
-export function isOpen(state: number): boolean {
-  return state < HIDDEN;
-}
-
-export function isUnflagged(state: number): boolean {
-  return state === HIDDEN || state === QUESTION;
 }
