@@ -2,12 +2,11 @@ import type { GameRecord } from '../play/record';
 import { scoreOf } from '../play/score';
 import { Signal } from '../play/signal';
 import { inBatches } from './files';
-import { finishedSchema, indexSchema, recordToJson, type Entry } from './stored';
+import { ScoreIndex } from './score-index';
+import { finishedSchema, recordToJson, type Entry } from './stored';
 import type { Vault } from './vault';
 
 const GAMES = 'finished';
-const INDEX = 'index';
-const ENTRIES_PER_INDEX = 100;
 
 /** Two windows may end the same game. Its first real ending counts. */
 function counts(entry: Entry, rival: Entry): boolean {
@@ -15,22 +14,19 @@ function counts(entry: Entry, rival: Entry): boolean {
   return (abandoned || entry.endedAt - rival.endedAt || entry.file.localeCompare(rival.file)) < 0;
 }
 
-/**
- * Games that have ended, each in a file that is written once. Index files hold the scores of a hundred
- * games each, so that the statistics need not open every game. They can always be made again.
- */
+/** Games that have ended, each in a file that is written once. */
 export class Archive {
   readonly changed = new Signal();
   private readonly entries = new Map<string, Entry>();
-  private readonly indexed = new Set<string>();
-  private readonly visited = new Set<string>();
+  private readonly index: ScoreIndex;
   /** Ended, but not yet on disk. They count at once, even if the disk is full. */
   private readonly unwritten = new Map<string, GameRecord>();
   private gameCount = 0;
-  private indexCount = 0;
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly vault: Vault) {}
+  constructor(private readonly vault: Vault) {
+    this.index = new ScoreIndex(vault);
+  }
 
   /** Counts the game, and returns the step that stores it. That step may be repeated until it succeeds. */
   add(record: GameRecord, endedAt: number): () => Promise<void> {
@@ -76,9 +72,10 @@ export class Archive {
       const { files } = this.vault;
       await this.refresh();
       await inBatches([...this.entries.keys()], (file) => files.remove(`${GAMES}/${file}`));
-      await files.remove(INDEX);
+      await this.index.clear();
       if ((await files.list(GAMES)).length === 0) await files.remove(GAMES);
-      for (const known of [this.entries, this.indexed, this.visited, this.unwritten]) known.clear();
+      this.entries.clear();
+      this.unwritten.clear();
     });
     this.changed.fire();
   }
@@ -90,7 +87,8 @@ export class Archive {
   }
 
   private async refresh(): Promise<void> {
-    const [names] = await Promise.all([this.vault.files.list(GAMES), this.readIndexes()]);
+    const [names, indexed] = await Promise.all([this.vault.files.list(GAMES), this.index.readNew()]);
+    for (const entry of indexed) this.entries.set(entry.file, entry);
     const stored = new Set(names.filter((name) => name.endsWith('.json')));
     // Another window may have cleared the statistics.
     for (const file of this.entries.keys()) {
@@ -101,34 +99,8 @@ export class Archive {
       const game = await this.vault.read(`${GAMES}/${file}`, finishedSchema);
       if (game) this.entries.set(file, { ...scoreOf(game.record), file, endedAt: game.endedAt });
     });
+    const onDisk = [...this.entries.values()].filter(({ file }) => !this.unwritten.has(file));
     // An index only saves time, so one that cannot be written is left for another day.
-    await this.writeIndexes().catch(() => undefined);
-  }
-
-  private async readIndexes(): Promise<void> {
-    const names = (await this.vault.files.list(INDEX)).filter(
-      (name) => name.endsWith('.json') && !this.visited.has(name),
-    );
-    await inBatches(names, async (name) => {
-      this.visited.add(name);
-      for (const entry of (await this.vault.read(`${INDEX}/${name}`, indexSchema))?.entries ?? []) {
-        this.entries.set(entry.file, entry);
-        this.indexed.add(entry.file);
-      }
-    });
-  }
-
-  private async writeIndexes(): Promise<void> {
-    const loose = [...this.entries.values()].filter(
-      ({ file }) => !this.indexed.has(file) && !this.unwritten.has(file),
-    );
-    while (loose.length >= ENTRIES_PER_INDEX) {
-      const entries = loose.splice(-ENTRIES_PER_INDEX);
-      const name = `${this.vault.writer}.${this.indexCount}.json`;
-      this.visited.add(name);
-      await this.vault.write(`${INDEX}/${name}`, { entries });
-      this.indexCount++;
-      for (const { file } of entries) this.indexed.add(file);
-    }
+    await this.index.update(onDisk).catch(() => undefined);
   }
 }

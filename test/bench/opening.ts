@@ -4,8 +4,8 @@ import { storeBeginnerGames } from '../support/games';
 import { becomes } from '../support/until';
 import { median, ms, report } from './report';
 
-const RELOADS = 5;
-const OPENINGS = 5;
+const RELOADS = 9;
+const OPENINGS = 3;
 const GAMES = 10_000;
 const EMPTY = 'Probe: Empty Webview';
 const NEW_GAME = 'Minesweeper: New Game';

@@ -209,15 +209,45 @@ describe('saved games', () => {
     const read = [];
     disk.read = async (path) => (read.push(path), disk.contents.get(path));
     assert.equal((await openWindow(disk).keeper.archive.all()).length, 230);
-    assert.equal(read.length, 2 + 30);
+    assert.ok(read.length <= 25, `${read.length} files were read`);
 
     const [path, bytes] = [...disk.contents].find(([name]) => name.startsWith('index/'));
     disk.contents.set(path, encode(new TextDecoder().decode(bytes).replace('"lost"', '"drawn"')));
     const damaged = openWindow(disk);
     assert.deepEqual(await damaged.endings(), Array(230).fill('lost'));
     assert.deepEqual(damaged.faults, [`${path} damaged`]);
+    assert.ok(disk.contents.has(path));
     await disk.remove('index');
     assert.equal((await openWindow(disk).keeper.archive.all()).length, 230);
+  });
+
+  it('keep few index files while two windows take turns', async () => {
+    const archives = [first, openWindow(disk)].map(({ keeper }) => keeper.archive);
+    const indexSizes = () =>
+      [...disk.contents]
+        .filter(([name]) => name.startsWith('index/'))
+        .map(([, bytes]) => JSON.parse(new TextDecoder().decode(bytes)).entries.length);
+    for (let turns = 0; turns < 35; turns++) {
+      const archive = archives[turns % 2];
+      for (let games = 0; games < 30; games++) await archive.add(record(BOARD), turns)();
+      assert.equal((await archive.all()).length, 30 * (turns + 1));
+    }
+    assert.deepEqual(indexSizes(), [1000, 50]);
+    const settled = await disk.list('index');
+    for (const archive of archives) await archive.all();
+    assert.deepEqual(await disk.list('index'), settled);
+  });
+
+  it('merge many small index files', async () => {
+    const { archive } = first.keeper;
+    for (let games = 0; games < 40; games++) await archive.add(record(BOARD), games)();
+    const entries = await archive.all();
+    await disk.remove('index');
+    entries.forEach((entry, n) =>
+      disk.contents.set(`index/other.${n}.json`, encode(JSON.stringify({ version: 1, entries: [entry] }))),
+    );
+    assert.deepEqual(await openWindow(disk).keeper.archive.all(), entries);
+    assert.equal((await disk.list('index')).length, 1);
   });
 });
 

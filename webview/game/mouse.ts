@@ -1,6 +1,6 @@
 import { canOpen, isOpen, type Gesture } from '../../src/protocol';
-import type { Board } from '../board/board';
 import { around } from '../board/around';
+import type { Board } from '../board/board';
 
 const LEFT = 0;
 const MIDDLE = 1;
