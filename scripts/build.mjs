@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { writeNotices } from './notices.mjs';
 
@@ -12,16 +12,27 @@ const common = {
   sourcemap: debug && 'inline',
 };
 
-/** esbuild copies the whole `vscode` module for each file that imports it, which doubles the time of activation. */
-const importVscodeOnce = {
-  name: 'vscode-once',
+/** For an import, esbuild copies the whole `vscode` module at activation. So all files share one `require`. */
+const requireVscodeOnce = {
+  name: 'require-vscode-once',
   setup(build) {
-    build.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
-      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
-    );
-    build.onLoad({ filter: /./, namespace: 'once' }, () => ({ contents: "export * from 'vscode';" }));
+    build.initialOptions.banner = { js: `'use strict'; const vscode = require('vscode');` };
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace("import * as vscode from 'vscode';", ''),
+      loader: 'ts',
+    }));
   },
 };
+
+/** The Node host loads the terminal's code when it is first used. A web host takes only one file. */
+const terminalApart = {
+  name: 'terminal-apart',
+  setup(build) {
+    build.initialOptions.supported = { 'dynamic-import': false };
+    build.onResolve({ filter: /terminal\/text-game$/ }, () => ({ path: './terminal.js', external: true }));
+  },
+};
+
 const page = { format: 'iife', loader: { '.svg': 'text' } };
 const pageEntries = (...names) => Object.fromEntries(names.map((name) => [name, `webview/${name}/main.ts`]));
 const build = (options) => esbuild.build({ ...common, ...options });
@@ -32,11 +43,18 @@ rmSync('dist', { recursive: true, force: true });
 const game = await build({ ...page, entryPoints: pageEntries('game'), write: false });
 const textOf = (ending) => game.outputFiles.find(({ path }) => path.endsWith(ending)).text;
 const GAME_PAGE = JSON.stringify({ script: textOf('.js'), style: textOf('.css') });
-const extension = { format: 'cjs', plugins: [importVscodeOnce], define: { GAME_PAGE } };
+const extension = (name, platform, ...plugins) => ({
+  format: 'cjs',
+  platform,
+  entryPoints: { [name]: 'src/extension.ts' },
+  plugins: [requireVscodeOnce, ...plugins],
+  define: { GAME_PAGE },
+});
 
 const others = await Promise.all([
-  build({ ...extension, platform: 'node', entryPoints: { 'extension.node': 'src/extension.ts' } }),
-  build({ ...extension, platform: 'browser', entryPoints: { 'extension.web': 'src/extension.ts' } }),
+  build(extension('extension.node', 'node', terminalApart)),
+  build({ format: 'cjs', entryPoints: { terminal: 'src/terminal/text-game.ts' } }),
+  build(extension('extension.web', 'browser')),
   build({ ...page, entryPoints: pageEntries('statistics', 'review', 'problem') }),
   build({ format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } }),
 ]);

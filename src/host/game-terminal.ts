@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { TableKeeper } from '../history/table-keeper';
 import type { Table } from '../play/table';
-import { TextGame } from '../terminal/text-game';
+import type { TextGame } from '../terminal/text-game';
 import { dealFor, isOn, onSettingsChanged, readSize } from './settings';
 import type { Stage } from './stage';
 
@@ -16,16 +16,16 @@ export class GameTerminal {
   ) {}
 
   async show(): Promise<void> {
-    await this.tableKeeper.restore();
+    const [{ TextGame }] = await Promise.all([import('../terminal/text-game'), this.tableKeeper.restore()]);
     this.terminal ??= vscode.window.createTerminal({
       name: 'Minesweeper',
-      pty: this.createPty(),
+      pty: this.createPty(TextGame),
       isTransient: true,
     });
     this.terminal.show();
   }
 
-  private createPty(): vscode.Pseudoterminal {
+  private createPty(LoadedTextGame: typeof TextGame): vscode.Pseudoterminal {
     const written = new vscode.EventEmitter<string>();
     const closed = new vscode.EventEmitter<void>();
     const attend = (): void => {
@@ -45,7 +45,7 @@ export class GameTerminal {
       settings.dispose();
       this.terminal = undefined;
     };
-    const text: TextGame = new TextGame(this.table, {
+    const text: TextGame = new LoadedTextGame(this.table, {
       write: (output) => written.fire(output),
       quit: () => {
         end();
