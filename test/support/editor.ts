@@ -160,8 +160,11 @@ export class Editor {
     await becomes(() => this.page.locator('.tab.dirty').count(), 0);
     // A new setting may shift the workbench under the click.
     const tab = this.page.locator('.tab', { hasText: 'settings.json' });
+    // A tab that is still being saved does not look dirty, but asks before it closes.
+    const save = this.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Save', exact: true });
     await eventually(async () => {
-      if (await tab.count()) await tab.click({ button: 'middle', timeout: 2000 });
+      if (await save.count()) await save.click({ timeout: 2000 });
+      else if (await tab.count()) await tab.click({ button: 'middle', timeout: 2000 });
       await tab.waitFor({ state: 'detached', timeout: 2000 });
     });
   }

@@ -23,7 +23,8 @@ export const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
 const QUIET_WORKBENCH = {
   'workbench.startupEditor': 'none',
   'workbench.editor.useModal': 'off',
-  'workbench.colorTheme': 'Default Dark Modern',
+  // Under its older name, VS Code 1.114 would rewrite settings.json while a test types in it.
+'workbench.colorTheme': 'Dark Modern',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.tips.enabled': false,
