@@ -31,7 +31,7 @@ export function celebrationFor(id: string, endedAt: number, entries: Entry[]): s
     .filter((other) => other !== entry && isHonestWin(other) && groupOf(other) === group)
     .reduce((least, other) => Math.min(least, other.timeMs), Infinity);
   if (entry.timeMs >= best) return undefined;
-  return best === Infinity ? 'New best time!' : `New best time! It was ${formatSeconds(best)}.`;
+  return best === Infinity ? 'New best time!' : `New best time! It beats ${formatSeconds(best)}.`;
 }
 
 function rowOf(entry: Entry): GameRow {

@@ -24,7 +24,7 @@ const QUIET_WORKBENCH = {
   'workbench.startupEditor': 'none',
   'workbench.editor.useModal': 'off',
   // Under its older name, VS Code 1.114 would rewrite settings.json while a test types in it.
-'workbench.colorTheme': 'Dark Modern',
+  'workbench.colorTheme': 'Dark Modern',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.tips.enabled': false,

@@ -80,7 +80,7 @@ describe('statistics', () => {
   });
 
   it('celebrate a time that beats the best, not one that equals it', () => {
-    assert.equal(celebration(games({}, { timeMs: 9000 })), 'New best time! It was 10.00 s.');
+    assert.equal(celebration(games({}, { timeMs: 9000 })), 'New best time! It beats 10.00 s.');
     assert.equal(celebration(games({}, {})), undefined);
   });
 

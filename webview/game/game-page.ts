@@ -26,7 +26,7 @@ import { announce, describeNeighbours, describeOutcome, describeStatus, liveRegi
 import { listenToTouch } from './touch';
 import { watchWindowFocus } from './window-focus';
 
-const ROOM_FOR_MESSAGES = 150;
+const ROOM_FOR_MESSAGES = 170;
 
 /** Joins the parts of the game page: input goes to the host, and the host's answers to the screen. */
 export class GamePage {

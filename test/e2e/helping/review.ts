@@ -28,6 +28,16 @@ export default function (editor) {
     await becomes(() => panel.cell(3).getAttribute('data-risk'), '0');
   });
 
+  it('keeps its controls within a narrow pane', async () => {
+    await editor.page.setViewportSize({ width: 560, height: 800 });
+    await becomes(() => panel.evaluate('innerWidth < 360'), true);
+    await becomes(
+      () => panel.frame.locator('.controls').evaluate((row) => row.scrollWidth - row.clientWidth),
+      0,
+    );
+    await editor.page.setViewportSize({ width: 1280, height: 800 });
+  });
+
   it('exports the replay, which opens in the viewer again', async () => {
     const path = join(editor.installation.folder, 'lost.msreplay');
     await editor.run('Minesweeper: Export Replay');
