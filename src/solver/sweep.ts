@@ -21,6 +21,13 @@ export interface Tally {
   logCounts: number[];
 }
 
+/** How far a term of an edge's source lies from the term of its target that it feeds. */
+function shiftAlong({ from, to, mines, low, firstTerm }: Arena, edge: number): number {
+  const source = from[edge];
+  const target = to[edge];
+  return firstTerm[target] - firstTerm[source] + low[source] + mines[edge] - low[target];
+}
+
 /** Counts a group's layouts without listing them, and then shares them out among its boxes. */
 export class Sweep {
   private readonly rescales: boolean;
@@ -50,7 +57,7 @@ export class Sweep {
     const last = firstStates[order.length];
     if (last === firstStates[order.length + 1]) return { fewestMines: 0, logCounts: [] };
     const forward = (arena.forward = grown(arena.forward, arena.termCount));
-    const { from, to, mines, low, high, firstTerm } = arena;
+    const { from, mines, low, high, firstTerm } = arena;
     forward.fill(0, firstTerm[firstStates[0]], arena.termCount);
     forward[firstTerm[firstStates[0]]] = 1;
 
@@ -62,7 +69,7 @@ export class Sweep {
         if (source < 0) continue;
         const ways = CHOOSE[9 * size + mines[edge]];
         const start = firstTerm[source];
-        const shift = firstTerm[to[edge]] + low[source] + mines[edge] - low[to[edge]] - start;
+        const shift = shiftAlong(arena, edge);
         for (let term = start + high[source] - low[source]; term >= start; term--)
           forward[term + shift] += ways * forward[term];
       }
@@ -82,7 +89,7 @@ export class Sweep {
     const { arena, order } = this;
     const { firstStates, firstEdges } = this.layers;
     const backward = (arena.backward = grown(arena.backward, arena.termCount));
-    const { from, to, mines, low, high, firstTerm, forward } = arena;
+    const { from, mines, low, high, firstTerm, forward } = arena;
     const lastTerms = firstTerm[firstStates[order.length]];
     backward.fill(0, firstTerm[firstStates[0]], lastTerms);
     for (let term = 0; term < weights.length; term++) backward[lastTerms + term] = weights[term];
@@ -97,7 +104,7 @@ export class Sweep {
         if (source < 0) continue;
         const ways = CHOOSE[9 * size + mines[edge]];
         const start = firstTerm[source];
-        const shift = firstTerm[to[edge]] + low[source] + mines[edge] - low[to[edge]] - start;
+        const shift = shiftAlong(arena, edge);
         let weight = 0;
         for (let term = start + high[source] - low[source]; term >= start; term--) {
           const onward = ways * backward[term + shift];
