@@ -28,6 +28,8 @@ const QUIET_WORKBENCH = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'workbench.tips.enabled': false,
+  // A tooltip under the resting pointer would take the next click.
+  'workbench.hover.delay': 3_600_000,
   'chat.disableAIFeatures': true,
   'git.enabled': false,
   'terminal.integrated.gpuAcceleration': 'off',
