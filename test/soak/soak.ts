@@ -104,10 +104,9 @@ function hostErrors() {
 
 async function main() {
   await editor.launch({ probe: true });
-  // code-server logs errors of its own as it starts, about services that it cannot reach.
+  // As it starts, code-server asks for files that it does not ship.
   await editor.page.waitForTimeout(20_000);
   editor.errors.length = 0;
-  const earlierHostErrors = hostErrors().length;
   await editor.newGame();
 
   const readings = [];
@@ -126,7 +125,7 @@ async function main() {
     );
   }
   console.log(done);
-  assert.deepEqual([...editor.errors, ...hostErrors().slice(earlierHostErrors)], []);
+  assert.deepEqual([...editor.errors, ...hostErrors()], []);
   assert.equal(await editor.page.locator('.notification-toast').count(), 0);
   for (const part of ['host', 'page']) {
     const growth = readings.at(-1)[part] - readings[readings.length >> 1][part];

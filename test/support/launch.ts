@@ -32,6 +32,8 @@ const QUIET_WORKBENCH = {
   'workbench.hover.delay': 3_600_000,
   'chat.disableAIFeatures': true,
   'git.enabled': false,
+  // Built-in extensions send telemetry despite the server's flag, and log an error when they cannot.
+  'telemetry.telemetryLevel': 'off',
   'terminal.integrated.gpuAcceleration': 'off',
   'files.simpleDialog.enable': true,
   'files.autoSave': 'off',
