@@ -22,6 +22,7 @@ export default function (editor) {
     await editor.page.locator('.settings-editor').waitFor();
     await editor.run('View: Close Editor');
     await becomes(() => panel.states(), states);
+    await panel.hasFocus();
   });
 
   it('checks a custom size as it is typed', async () => {
@@ -40,6 +41,9 @@ export default function (editor) {
 
   it("writes to the workspace's settings when they are in force", async () => {
     await editor.setSettings({ 'minesweeper.rows': 9 }, 'Workspace');
+    // The returning board takes the focus late, which would close a list that had opened by then.
+    await editor.newGame();
+    assert.deepEqual(await panel.size(), { rows: 9, columns: 5 });
     await editor.run('Minesweeper: Choose Difficulty');
     await editor.quickRow('Intermediate').click();
     await becomes(() => panel.size(), { rows: 16, columns: 16 });
