@@ -3,21 +3,32 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-/** What each layer may import of ours. Imports point inward. */
+/** What each layer may import of ours. Imports point inward. docs/architecture.md has the same table. */
 const LAYERS = {
+  base: [],
   engine: [],
-  solver: ['engine'],
-  formats: ['engine'],
-  worker: ['engine', 'solver', 'formats'],
-  play: ['engine', 'protocol'],
-  history: ['engine', 'play', 'protocol'],
-  terminal: ['engine', 'play', 'protocol'],
+  settings: ['engine'],
+  records: ['base', 'engine'],
+  solver: ['base', 'engine'],
+  formats: ['base', 'engine'],
+  text: ['base', 'engine'],
+  protocol: [],
+  worker: ['base', 'engine', 'solver', 'formats'],
+  storage: ['base', 'engine', 'records'],
+  play: ['base', 'engine', 'records', 'storage', 'text'],
+  terminal: ['base', 'engine', 'records', 'settings', 'text'],
+  host: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'worker', 'storage', 'play'],
+  node: [],
 };
+const PAGES_MAY_IMPORT = ['engine', 'records', 'text', 'protocol'];
+/** These describe other layers' data, or pass it on, so they may name any layer's types. */
+const KNOW_ALL_TYPES = ['text', 'protocol', 'play', 'terminal', 'host', 'node'];
 
 const noNode = { regex: '^node:', message: 'The extension also runs in a browser.' };
 const noVscode = { regex: '^vscode$', message: 'Only host/ and extension.ts touch VS Code.' };
-const heavy = {
-  regex: '^\\.\\.?/(solver|formats|worker/jobs)(/|$)',
+const noHost = { regex: '^(\\.\\./)+(src/)?(host|extension)(/|$)', message: 'Nothing imports the host.' };
+const noJobs = {
+  regex: '/worker/(jobs|main)$',
   allowTypeImports: true,
   message: 'The solver and the readers load in the worker only.',
 };
@@ -27,17 +38,24 @@ const restrict = (files, ...patterns) => ({
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-function layer([name, allowed]) {
-  const callsWorker = allowed.includes('protocol');
-  const reachable = callsWorker ? [...allowed, 'solver', 'formats', 'worker'] : allowed;
-  const forbidden = [...Object.keys(LAYERS), 'protocol', 'host', 'node', 'extension'].filter(
-    (other) => other !== name && !reachable.includes(other),
-  );
-  const outward = {
-    regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
-    message: `${name}/ may import only: ${allowed.join(', ') || 'itself'}.`,
+/** `from` is how a path to src/ starts. Excepted are the size check, which the host makes itself, and host/terminal/. */
+function onlyLayers(allowed, from, allowTypeImports) {
+  const forbidden = Object.keys(LAYERS).filter((other) => !allowed.includes(other));
+  return {
+    regex: `^${from}(?!formats/file-size$|terminal/game-terminal$)(${forbidden.join('|')})(/|$)`,
+    allowTypeImports,
+    message: `Only these layers may be imported here: ${allowed.join(', ')}.`,
   };
-  return restrict([`src/${name}/**`], noNode, noVscode, outward, ...(callsWorker ? [heavy] : []));
+}
+
+function layer(name, allowed, files = `src/${name}/**`) {
+  return restrict(
+    [files],
+    onlyLayers([name, ...allowed], '(\\.\\./)+', KNOW_ALL_TYPES.includes(name)),
+    noJobs,
+    ...(name === 'node' ? [] : [noNode]),
+    ...(name === 'host' ? [] : [noVscode, noHost]),
+  );
 }
 
 export default defineConfig(
@@ -61,12 +79,9 @@ export default defineConfig(
       ],
     },
   },
-  ...Object.entries(LAYERS).map(layer),
-  restrict(['src/host/**', 'src/extension.ts'], noNode, heavy),
-  restrict(['src/protocol.ts'], noNode, noVscode, heavy),
-  restrict(['src/node/**'], noVscode),
-  restrict(['webview/**'], noNode, noVscode, {
-    regex: '\\.\\./src/(?!protocol$)',
-    message: 'A page knows only the protocol.',
-  }),
+  ...Object.entries(LAYERS).map(([name, allowed]) => layer(name, allowed)),
+  // The two public entries give their coded errors a readable message.
+  ...['solver', 'formats'].map((name) => layer(name, [...LAYERS[name], 'text'], `src/${name}/index.ts`)),
+  restrict(['src/extension.ts'], noNode, noJobs, onlyLayers(['host', ...LAYERS.host], '\\./', true)),
+  restrict(['webview/**'], noNode, noVscode, noHost, onlyLayers(PAGES_MAY_IMPORT, '(\\.\\./)+src/', true)),
 );

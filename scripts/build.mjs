@@ -9,6 +9,8 @@ const common = {
   outdir: 'dist',
   minify: !debug,
   metafile: true,
+  // Its Node build would load `fs` at activation, only to read translations that the editor has read already.
+  alias: { '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
   sourcemap: debug && 'inline',
 };
 
@@ -39,7 +41,7 @@ const build = (options) => esbuild.build({ ...common, ...options });
 
 rmSync('dist', { recursive: true, force: true });
 
-// See src/host/bundles.ts.
+// See src/host/pages/bundles.ts.
 const game = await build({ ...page, entryPoints: pageEntries('game'), write: false });
 const textOf = (ending) => game.outputFiles.find(({ path }) => path.endsWith(ending)).text;
 const GAME_PAGE = JSON.stringify({ script: textOf('.js'), style: textOf('.css') });

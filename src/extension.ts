@@ -1,48 +1,73 @@
 import * as vscode from 'vscode';
-import type { Keeper } from './history/keeper';
-import { TableKeeper } from './history/table-keeper';
-import { registerCommands } from './host/commands';
-import { maintainContextKeys } from './host/context-keys';
-import { FILE_VIEW_TYPE, FileEditor } from './host/file-editor';
-import { GAME_VIEW_TYPE, GamePanel } from './host/game-panel';
-import { GameTerminal } from './host/game-terminal';
-import { REVIEW_VIEW_TYPE, ReviewPanel } from './host/review-panel';
-import { Stage } from './host/stage';
-import { STATISTICS_VIEW_TYPE, StatisticsPanel } from './host/statistics-panel';
-import { StatusBar } from './host/status-bar';
-import { openStorage, tableMemory } from './host/storage';
-import { createWorker } from './host/worker';
-import { Table } from './play/table';
-import { realTime } from './play/time';
+import { Signal } from './base/signal';
+import { realTime } from './base/time';
+import { ActiveView } from './host/active-view';
+import { FILE_VIEW_TYPE, FileEditor } from './host/files/file-editor';
+import { GAME_VIEW_TYPE, GameTab } from './host/game/game-tab';
+import { PRACTICE_VIEW_TYPE, PracticeTab } from './host/game/practice-tab';
+import { REVIEW_VIEW_TYPE, ReviewTab } from './host/review/review-tab';
+import type { Services } from './host/services';
+import { isOn } from './host/settings';
+import { STATISTICS_VIEW_TYPE, StatisticsTab } from './host/statistics/statistics-tab';
+import { openWindowGames } from './host/storage';
+import { registerCommands } from './host/workbench/commands';
+import { maintainContextKeys } from './host/workbench/context-keys';
+import { StatusBar } from './host/workbench/status-bar';
+import { onWindowFocused } from './host/workbench/window-focus';
+import { createWorkers } from './host/worker';
+import type { GameServices } from './play/services';
+import type { WriteQueue } from './storage/write-queue';
+import { useTranslations } from './text/language';
 
-let storage: Keeper | undefined;
+let writeQueue: WriteQueue | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const { extensionUri } = context;
-  const keeper = (storage = openStorage(context));
-  const worker = createWorker(extensionUri);
-  const table = new Table({ time: realTime, work: worker, seed: () => Math.floor(Math.random() * 2 ** 52) });
-  const tableKeeper = new TableKeeper(table, keeper, tableMemory(context));
-  const stage = new Stage(table);
-  const gamePanel = new GamePanel(extensionUri, table, tableKeeper, stage);
-  const services = { extensionUri, keeper, worker, table, stage, gamePanel };
-  const terminal = new GameTerminal(table, tableKeeper, stage);
-  const statistics = new StatisticsPanel(extensionUri, keeper);
-  const review = new ReviewPanel(services);
+  const translations = vscode.l10n.bundle ?? {};
+  useTranslations(translations);
+
+  const workers = createWorkers(extensionUri, () => activeView.hasViews);
+  const gameServices: GameServices = {
+    time: realTime,
+    work: workers,
+    seed: () => Math.floor(Math.random() * 2 ** 52),
+    autoPause: () => isOn('autoPause'),
+  };
+  const games = openWindowGames(context, gameServices);
+  const activeView: ActiveView = new ActiveView(games.session);
+  const playerReturned = new Signal();
+  const services: Services = {
+    ...gameServices,
+    ...games,
+    extensionUri,
+    translations,
+    activeView,
+    playerReturned,
+  };
+  writeQueue = games.storage.queue;
+
+  const game = new GameTab(services);
+  const practice = new PracticeTab(services);
+  const review = new ReviewTab(services, practice);
+  const statistics = new StatisticsTab(services);
 
   context.subscriptions.push(
-    worker,
-    stage.emptied.on(() => worker.rest()),
-    new StatusBar(stage),
-    maintainContextKeys(stage, tableKeeper, keeper.archive),
-    vscode.window.registerWebviewPanelSerializer(GAME_VIEW_TYPE, gamePanel),
-    vscode.window.registerWebviewPanelSerializer(STATISTICS_VIEW_TYPE, statistics),
+    workers,
+    activeView.changed.on(() => workers.stopIfUnneeded()),
+    onWindowFocused(() => playerReturned.fire()),
+    playerReturned.on(() => void games.openGames.synchronise()),
+    new StatusBar(activeView),
+    maintainContextKeys(services),
+    vscode.window.registerWebviewPanelSerializer(GAME_VIEW_TYPE, game),
+    vscode.window.registerWebviewPanelSerializer(PRACTICE_VIEW_TYPE, practice),
     vscode.window.registerWebviewPanelSerializer(REVIEW_VIEW_TYPE, review),
-    vscode.window.registerCustomEditorProvider(FILE_VIEW_TYPE, new FileEditor(services)),
-    ...registerCommands(services, { terminal, statistics, review }),
+    vscode.window.registerWebviewPanelSerializer(STATISTICS_VIEW_TYPE, statistics),
+    vscode.window.registerCustomEditorProvider(FILE_VIEW_TYPE, new FileEditor(services, practice)),
+    game.replaceDeadTabs(),
+    ...registerCommands(services, { game, practice, review, statistics }),
   );
 }
 
 export function deactivate(): Promise<void> | undefined {
-  return storage?.queue.flush();
+  return writeQueue?.flush();
 }

@@ -11,7 +11,7 @@ export const desktopFolders = (profile) => [
   `--extensions-dir=${join(profile, 'extensions')}`,
 ];
 
-export async function downloadDesktop() {
+async function downloadDesktop() {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new Error('there is no display, which xvfb-run would give it');
   }

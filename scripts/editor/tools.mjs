@@ -5,7 +5,7 @@ import which from 'which';
 import { run } from '../run.mjs';
 
 /** The conda-forge build of code-server that holds each VS Code. */
-export const CODE_SERVERS = { 1.114: '4.114.0', 1.99: '4.99.4' };
+const CODE_SERVERS = { 1.114: '4.114.0', 1.99: '4.99.4' };
 export const NEWEST = '1.114';
 export const OLDEST = '1.99';
 

@@ -22,10 +22,17 @@ export class Board {
     this.minesLeft = size.mines;
   }
 
-  /** The board of `game` before its first move. */
+  /** The board of `game` with its mines laid, and nothing open. */
+  static covered({ rules, layout }: Game): Board {
+    const board = new Board(rules.size, rules.flagsStopCascade);
+    if (layout) board.lay(layout);
+    return board;
+  }
+
+  /** The position that `game` came with. */
   static before(game: Game): Board {
-    const board = new Board(game.size, game.flagsStopCascade);
-    if (game.layout) board.lay(game.layout);
+    const board = Board.covered(game);
+    for (const move of game.givenMoves) board.play(move);
     return board;
   }
 

@@ -1,5 +1,5 @@
 import { sizeOf, type Size } from './grid';
-import type { Layout } from './layout';
+import type { FirstClick, Layout } from './layout';
 
 /** `flag` sets or clears a flag. `cycle` goes on to a question mark before it clears. */
 export const MOVE_KINDS = ['open', 'chord', 'flag', 'cycle'] as const;
@@ -15,23 +15,41 @@ export interface TimedMove extends Move {
   timeMs: number;
 }
 
-/** A game is its layout and its timed moves; every position in it follows from them. */
-export interface Game {
+/** All that is settled before the first click. */
+export interface Rules {
   size: Size;
-  /** Absent until the first click lays the mines. */
-  layout?: Layout;
-  /** Every click, including those that changed nothing. */
-  moves: TimedMove[];
+  firstClick: FirstClick;
+  noGuess: boolean;
   /** The rule of other programs' replays. In our games a cascade opens a flagged square. */
   flagsStopCascade: boolean;
 }
 
-export function gameOn(layout: Layout): Game {
-  return { size: sizeOf(layout), layout, moves: [], flagsStopCascade: false };
+/** Every position of a game follows from this value. */
+export interface Game {
+  rules: Rules;
+  /** Absent until the first click lays the mines. */
+  layout?: Layout;
+  /** The moves that make the position which the game came with. They are not the player's. */
+  givenMoves: TimedMove[];
+  /** Every click of the player, including those that changed nothing. */
+  moves: TimedMove[];
+}
+
+export function classicRules(size: Size): Rules {
+  return { size: sizeOf(size), firstClick: 'safe', noGuess: false, flagsStopCascade: false };
+}
+
+export function allMoves({ givenMoves, moves }: Game): TimedMove[] {
+  return [...givenMoves, ...moves];
+}
+
+/** The game as it stood after the player's first `count` moves. */
+export function upToMove(game: Game, count: number): Game {
+  return { ...game, moves: game.moves.slice(0, count) };
 }
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
-export function isFinished(status: Status): boolean {
+export function isFinished(status: Status): status is 'won' | 'lost' {
   return status === 'won' || status === 'lost';
 }

@@ -42,3 +42,15 @@ export function neighbours(grid: Grid, square: number): number[] {
   }
   return found;
 }
+
+/** The same squares clockwise from the top, the order in which they are read out. */
+export function clockwiseNeighbours(grid: Grid, square: number): number[] {
+  const turnOf = (other: number): number => {
+    const angle = Math.atan2(
+      columnOf(grid, other) - columnOf(grid, square),
+      rowOf(grid, square) - rowOf(grid, other),
+    );
+    return angle < 0 ? angle + 2 * Math.PI : angle;
+  };
+  return neighbours(grid, square).sort((a, b) => turnOf(a) - turnOf(b));
+}

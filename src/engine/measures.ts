@@ -1,7 +1,6 @@
 import { neighbours } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { isOpen } from './square';
-import { formatSeconds } from './words';
 
 export interface Measures {
   timeMs: number;
@@ -47,20 +46,4 @@ export function bbbvPerSecond({ solvedBbbv, timeMs }: Measures): number | undefi
 
 export function efficiency({ solvedBbbv, clicks }: Measures): number {
   return clicks > 0 ? solvedBbbv / clicks : 0;
-}
-
-export interface Figure {
-  name: string;
-  value: string;
-}
-
-/** The measures as every view prints them. */
-export function figuresOf(measures: Measures): Figure[] {
-  const { timeMs, bbbv, solvedBbbv } = measures;
-  return [
-    { name: 'Time', value: formatSeconds(timeMs) },
-    { name: '3BV', value: solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}` },
-    { name: '3BV/s', value: bbbvPerSecond(measures)?.toFixed(2) ?? '–' },
-    { name: 'Efficiency', value: `${Math.round(efficiency(measures) * 100)}%` },
-  ];
 }

@@ -1,4 +1,5 @@
-import type { Game, MoveKind } from './game';
+import type { MoveKind } from './game';
+import type { Transcript } from './transcript';
 
 /** On the game's clock, in squares from the board's top left corner. */
 export interface PointerPath {
@@ -14,7 +15,7 @@ export interface Clicks {
 }
 
 export interface Replay {
-  game: Game;
+  game: Transcript;
   timeMs: number;
   clicks: Clicks;
   pointer?: PointerPath;
@@ -23,9 +24,9 @@ export interface Replay {
 }
 
 /** The replay of a game that has moves but no mouse events. */
-export function replayOf(game: Game): Replay {
-  const count = (...kinds: MoveKind[]): number =>
-    game.moves.filter(({ kind }) => kinds.includes(kind)).length;
+export function replayOf(game: Transcript): Replay {
+  const played = game.moves.slice(game.given);
+  const count = (...kinds: MoveKind[]): number => played.filter(({ kind }) => kinds.includes(kind)).length;
   const clicks = { left: count('open'), right: count('flag', 'cycle'), chords: count('chord') };
   return { game, clicks, timeMs: game.moves.at(-1)?.timeMs ?? 0 };
 }

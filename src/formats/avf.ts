@@ -41,31 +41,27 @@ function readSize(reader: ByteReader): Size {
   if (level === CUSTOM_LEVEL)
     return { columns: reader.unsigned(1) + 1, rows: reader.unsigned(1) + 1, mines: reader.unsigned(2) };
   const size = LEVELS.get(level);
-  if (!size)
-    throw new FormatError(
-      'It does not start like a replay of Minesweeper Arbiter. It may belong to another program.',
-    );
+  if (!size) throw new FormatError({ code: 'other-program', program: 'Minesweeper Arbiter' });
   return size;
 }
 
 function readEvents(reader: ByteReader, playback: Playback): void {
   const { bytes } = reader;
-  reader.part = 'mouse events';
+  reader.part = 'events';
   while (bytes[reader.offset + 1] > 1 || bytes[reader.offset + 2] !== 1) reader.skip(1);
   for (;;) {
     const [number, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
     const seconds = 256 * secondsHigh + secondsLow;
     if (seconds === 0) return;
     const code = CODES[number];
-    if (!code && !playback.isOver)
-      throw new FormatError(`It has a mouse event of the unknown kind ${number}, so it is damaged.`);
+    if (!code && !playback.isOver) throw new FormatError({ code: 'unknown-event', kind: number });
     if (code)
       playback.feed(code, 1000 * (seconds - 1) + 10 * hundredths, 256 * xHigh + xLow, 256 * yHigh + yLow);
   }
 }
 
 /** The last two lines name the player and the program. */
-function readCredits(reader: ByteReader): Pick<Replay, 'player' | 'program'> {
+function readCredits(reader: ByteReader, encoding: string): Pick<Replay, 'player' | 'program'> {
   const tail = peek(reader);
   const checksum = tail.indexOf('cs=');
   const lines =
@@ -75,13 +71,16 @@ function readCredits(reader: ByteReader): Pick<Replay, 'player' | 'program'> {
           .slice(checksum + 'cs='.length + CHECKSUM_BYTES)
           .trimEnd()
           .split('\r');
-  const [player, program] = lines
-    .slice(-2)
-    .map((line) => decodeName(Uint8Array.from(line, (sign) => sign.charCodeAt(0))));
+  const [player, program] = lines.slice(-2).map((line) =>
+    decodeName(
+      Uint8Array.from(line, (sign) => sign.charCodeAt(0)),
+      encoding,
+    ),
+  );
   return lines.length >= 2 && program.includes('Arbiter') ? { player, program } : {};
 }
 
-export function readAvf(bytes: Uint8Array): Replay {
+export function readAvf(bytes: Uint8Array, encoding: string): Replay {
   const reader = new ByteReader(bytes);
   const size = readSize(reader);
   reader.part = 'mines';
@@ -91,10 +90,7 @@ export function readAvf(bytes: Uint8Array): Replay {
   });
 
   const info = /\[[0-3]\|[^\]]{0,200}B(\d+)T[^\]]{1,20}\]/.exec(peek(reader));
-  if (!info)
-    throw new FormatError(
-      "It lacks the block of game details that follows Arbiter's mines, so it is cut off or damaged.",
-    );
+  if (!info) throw new FormatError({ code: 'no-game-details' });
   checkBbbv(layout, Number(info[1]));
   const playback = new Playback(layout, {
     squareSize: 16,
@@ -102,5 +98,5 @@ export function readAvf(bytes: Uint8Array): Replay {
   });
   reader.skip(info.index + info[0].length);
   readEvents(reader, playback);
-  return playback.finish(readCredits(reader));
+  return playback.finish(readCredits(reader, encoding));
 }

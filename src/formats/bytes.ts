@@ -1,13 +1,13 @@
 import type { Grid } from '../engine/grid';
 import { layoutOf, type Layout } from '../engine/layout';
 import { countBbbv } from '../engine/measures';
-import { checkGrid, FormatError } from './format-error';
+import { checkGrid, FormatError, type FilePart } from './format-error';
 
 /** Reads big-endian values, and says so when the file ends too soon. */
 export class ByteReader {
   offset = 0;
-  /** Names what is being read, for the message. */
-  part = 'header';
+  /** What is being read, should the file end there. */
+  part: FilePart = 'header';
 
   constructor(readonly bytes: Uint8Array) {}
 
@@ -28,8 +28,7 @@ export class ByteReader {
   }
 
   skip(length: number): void {
-    if (length > this.remaining)
-      throw new FormatError(`It ends in the middle of its ${this.part}, so it is cut off or damaged.`);
+    if (length > this.remaining) throw new FormatError({ code: 'cut-off', part: this.part });
     this.offset += length;
   }
 
@@ -45,7 +44,7 @@ export class ByteReader {
   }
 
   /** A reader of the next `length` bytes. */
-  section(part: string, length: number): ByteReader {
+  section(part: FilePart, length: number): ByteReader {
     this.part = part;
     return Object.assign(new ByteReader(this.take(length)), { part });
   }
@@ -57,13 +56,11 @@ export function readMines(grid: Grid, count: number, next: () => [column: number
   const mineAt = new Uint8Array(grid.rows * grid.columns);
   for (let mine = 0; mine < count; mine++) {
     const [column, row] = next();
-    const place = `row ${row + 1}, column ${column + 1}`;
+    const place = { row: row + 1, column: column + 1 };
     if (row < 0 || column < 0 || row >= grid.rows || column >= grid.columns) {
-      throw new FormatError(
-        `It has a mine at ${place}, which is off its ${grid.rows}×${grid.columns} board.`,
-      );
+      throw new FormatError({ code: 'mine-off-board', ...place, rows: grid.rows, columns: grid.columns });
     }
-    if (mineAt[row * grid.columns + column]++) throw new FormatError(`It lists the mine at ${place} twice.`);
+    if (mineAt[row * grid.columns + column]++) throw new FormatError({ code: 'mine-twice', ...place });
   }
   return layoutOf(grid, mineAt);
 }
@@ -72,6 +69,6 @@ export function readMines(grid: Grid, count: number, next: () => [column: number
 export function checkBbbv(layout: Layout, stored: number): void {
   const { bbbv } = countBbbv(layout);
   if (stored > 0 && stored !== bbbv) {
-    throw new FormatError(`It says that its 3BV is ${stored}, but its mines give ${bbbv}, so it is damaged.`);
+    throw new FormatError({ code: 'wrong-bbbv', stated: stored, found: bbbv });
   }
 }

@@ -7,6 +7,7 @@ import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
 
 const NEWEST_VERSION = 4;
+const ENCODING = 'utf-8';
 const CONVERTED = 0x08;
 const RECURSIVE_MODES = { first: 11, last: 16 };
 const CODES: EventCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc'];
@@ -15,13 +16,13 @@ const CODES: EventCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc'
 function mouseCode(number: number, { held }: Playback): EventCode {
   const changes: EventCode[] = [held.left ? 'lr' : 'lc', held.right ? 'rr' : 'rc', held.middle ? 'mr' : 'mc'];
   const code = number <= CODES.length ? CODES[number - 1] : changes.at(number - 1 - CODES.length);
-  if (!code) throw new FormatError(`It has an event of the unknown kind ${number}, so it is damaged.`);
+  if (!code) throw new FormatError({ code: 'unknown-event', kind: number });
   return code;
 }
 
 function readOldCredits(reader: ByteReader, version: number): Pick<Replay, 'player' | 'program'> {
   const [program, player] = Array.from({ length: version >= 2 ? 8 : 7 }, () => reader.terminated());
-  return { program: decodeName(program), player: decodeName(player) };
+  return { program: decodeName(program, ENCODING), player: decodeName(player, ENCODING) };
 }
 
 function readCredits(reader: ByteReader, summary: number): Pick<Replay, 'player' | 'program'> {
@@ -29,7 +30,7 @@ function readCredits(reader: ByteReader, summary: number): Pick<Replay, 'player'
   reader.skip(2 + 8 + 8);
   const texts = Array.from({ length: summary & CONVERTED ? 6 : 4 }, () => reader.terminated());
   reader.skip(reader.unsigned(2));
-  return { program: decodeName(texts[0]), player: decodeName(texts[texts.length - 3]) };
+  return { program: decodeName(texts[0], ENCODING), player: decodeName(texts[texts.length - 3], ENCODING) };
 }
 
 function readOldEvents(reader: ByteReader, playback: Playback): void {
@@ -63,9 +64,13 @@ export function readEvf(bytes: Uint8Array): Replay {
   const reader = new ByteReader(bytes);
   const [version, summary] = reader.take(2);
   if (version > NEWEST_VERSION) {
-    throw new FormatError(
-      `It starts with version ${version}, and only EVF 0 to ${NEWEST_VERSION} can be read. It is newer, or belongs to another program.`,
-    );
+    throw new FormatError({
+      code: 'unknown-version',
+      format: 'EVF',
+      version,
+      oldest: 0,
+      newest: NEWEST_VERSION,
+    });
   }
   // The settings say nothing usable: real files finish only with question marks off.
   if (version >= 3) reader.skip(1);
@@ -77,18 +82,15 @@ export function readEvf(bytes: Uint8Array): Replay {
 
   const layout = fromBitmap(grid, reader.section('mines', bitmapLength(grid)).bytes);
   if (layout.mines !== mines)
-    throw new FormatError(
-      `It promises ${mines} mines but holds ${layout.mines}, so it is damaged or belongs to another program.`,
-    );
+    throw new FormatError({ code: 'wrong-mine-count', stated: mines, found: layout.mines });
   checkBbbv(layout, bbbv);
   if (mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last) {
-    throw new FormatError('It was played with recursive chording or flagging, which is not supported.');
+    throw new FormatError({ code: 'recursive-rules' });
   }
 
   const playback = new Playback(layout, { squareSize, questionMarks: false });
-  reader.part = 'mouse events';
+  reader.part = 'events';
   (version === 4 ? readEvents : readOldEvents)(reader, playback);
-  if (reader.remaining > 0)
-    throw new FormatError(`It has ${reader.remaining} bytes after its end, so it is damaged.`);
+  if (reader.remaining > 0) throw new FormatError({ code: 'trailing-bytes', count: reader.remaining });
   return playback.finish(credits);
 }

@@ -1,14 +1,52 @@
+import { CodedError } from '../base/coded-error';
 import { MAX_SIDE, type Grid } from '../engine/grid';
+import type { Contradiction } from '../engine/transcript-json';
 
-/** The input cannot be used. The message says why, in words for the player. */
-export class FormatError extends Error {}
+/** The parts of a binary file, in the middle of which it may end. */
+export type FilePart = 'header' | 'mines' | 'events' | 'checksum';
+
+/** Why an input cannot be used. Rows and columns count from 1. */
+export type FormatProblem =
+  // Any input.
+  | { code: 'empty' | 'no-board' | 'position-only' }
+  | { code: 'too-large'; megabytes: number }
+  | { code: 'unsupported-format'; ending: string; program: string }
+  | { code: 'no-squares' | 'board-too-large'; rows: number; columns: number }
+  | { code: 'no-safe-square'; mines: number }
+  // Binary files.
+  | { code: 'cut-off'; part: FilePart }
+  | { code: 'other-program'; program: string }
+  | { code: 'unknown-version'; format: string; version: number; oldest: number; newest: number }
+  | { code: 'mine-off-board'; row: number; column: number; rows: number; columns: number }
+  | { code: 'mine-twice'; row: number; column: number }
+  | { code: 'wrong-bbbv' | 'wrong-mine-count' | 'wrong-hex-length'; stated: number; found: number }
+  | { code: 'wrong-length'; mines: number; stated: number; found: number }
+  | { code: 'trailing-bytes'; count: number }
+  // Replays.
+  | { code: 'no-game-details' | 'no-square-size' | 'no-events' | 'recursive-rules' | 'no-board-line' }
+  | { code: 'unknown-event'; kind: number }
+  | { code: 'too-many-moves'; limit: number }
+  | { code: 'other-rule'; rule: string }
+  | { code: 'wrong-header'; field: string; stated: string; found: number }
+  // Game IDs.
+  | { code: 'seed-id' | 'bad-game-id' | 'start-off-board' | 'start-on-mine' }
+  // Boards as text.
+  | { code: 'odd-hex' | 'bad-grid-sign' | 'no-size-line' | 'numbers-misfit' }
+  | { code: 'ragged-row'; row: number; stated: number; found: number }
+  | { code: 'wrong-grid-size'; stated: Grid; found: Grid }
+  | { code: 'missing-rows'; stated: number; found: number }
+  | { code: 'bad-mine-sign'; row: number }
+  // Our own replays.
+  | { code: 'bad-json' }
+  | { code: 'other-json'; format: string }
+  | { code: 'newer-replay'; version: number; newest: number }
+  | { code: 'bad-field'; field: string }
+  | { code: 'contradiction'; contradiction: Contradiction };
+
+export class FormatError extends CodedError<FormatProblem> {}
 
 export function checkGrid({ rows, columns }: Grid): void {
-  if (rows < 1 || columns < 1)
-    throw new FormatError(`Its board has ${rows} rows and ${columns} columns, so it has no squares.`);
-  if (rows > MAX_SIDE || columns > MAX_SIDE) {
-    throw new FormatError(
-      `Its board has ${rows} rows and ${columns} columns, and the limit is ${MAX_SIDE}×${MAX_SIDE}.`,
-    );
-  }
+  if (rows < 1 || columns < 1) throw new FormatError({ code: 'no-squares', rows, columns });
+  if (rows > MAX_SIDE || columns > MAX_SIDE)
+    throw new FormatError({ code: 'board-too-large', rows, columns });
 }

@@ -44,22 +44,18 @@ function hexDigits(grid: Grid): number {
 /** Finds the ID in `text`, which may be a link that ends in one. */
 export function readGameId(text: string): StartingBoard {
   const id = GAME_ID.exec(unescaped(text));
-  if (!id) throw new FormatError('It holds no game ID.');
+  if (!id) throw new FormatError({ code: 'no-board' });
   const grid = { columns: Number(id[1]), rows: Number(id[2]) };
   const description = id[4].toLowerCase();
   if (id[3] === '#' || description.startsWith('r')) {
-    throw new FormatError(
-      'It is a seed ID of Simon Tatham\'s Mines. Seed IDs are not supported, since they hold no mines. Open a square in that game, and copy its "game ID" instead.',
-    );
+    throw new FormatError({ code: 'seed-id' });
   }
   checkGrid(grid);
   const parts = DESCRIPTION.exec(description);
-  if (!parts) throw new FormatError('Its game ID has characters that do not belong in one.');
+  if (!parts) throw new FormatError({ code: 'bad-game-id' });
   const [, x, y, kind, hex] = parts;
   if (hex.length !== hexDigits(grid)) {
-    throw new FormatError(
-      `Its game ID has ${hex.length} hex digits, but its board needs ${hexDigits(grid)}. It may be cut off.`,
-    );
+    throw new FormatError({ code: 'wrong-hex-length', stated: hexDigits(grid), found: hex.length });
   }
 
   const bitmap = hexToBytes(hex.length % 2 ? `${hex}0` : hex);
@@ -67,9 +63,8 @@ export function readGameId(text: string): StartingBoard {
   const layout = fromBitmap(grid, bitmap);
   if (!x) return { layout };
   const start = Number(y) * grid.columns + Number(x);
-  if (Number(x) >= grid.columns || Number(y) >= grid.rows)
-    throw new FormatError('Its start square is off the board.');
-  if (layout.mineAt[start]) throw new FormatError('Its start square is a mine, so the game ID is damaged.');
+  if (Number(x) >= grid.columns || Number(y) >= grid.rows) throw new FormatError({ code: 'start-off-board' });
+  if (layout.mineAt[start]) throw new FormatError({ code: 'start-on-mine' });
   return { layout, start };
 }
 

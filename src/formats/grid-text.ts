@@ -1,4 +1,5 @@
 // Boards drawn with `*` for a mine and `.` for a safe square.
+import { sizeOf } from '../engine/grid';
 import { layoutOf, type Layout } from '../engine/layout';
 import { checkGrid, FormatError } from './format-error';
 
@@ -8,9 +9,12 @@ const HEADER = /^(\d+)\s+(\d+)$/;
 export function checkRows(rows: string[], columns: number): void {
   const ragged = rows.findIndex((row) => row.length !== columns);
   if (ragged >= 0)
-    throw new FormatError(
-      `Row ${ragged + 1} of its board has ${rows[ragged].length} squares, not ${columns}.`,
-    );
+    throw new FormatError({
+      code: 'ragged-row',
+      row: ragged + 1,
+      stated: columns,
+      found: rows[ragged].length,
+    });
 }
 
 export function layoutFromRows(rows: string[], mineSigns = '*'): Layout {
@@ -36,14 +40,16 @@ export function readGridText(lines: string[]): Layout {
   );
   const header = HEADER.exec(lines[first - 1] ?? '');
   if (header && (Number(header[1]) !== layout.rows || Number(header[2]) !== layout.columns)) {
-    throw new FormatError(
-      `It promises ${header[1]} rows and ${header[2]} columns, but has ${layout.rows} and ${layout.columns}.`,
-    );
+    throw new FormatError({
+      code: 'wrong-grid-size',
+      stated: { rows: Number(header[1]), columns: Number(header[2]) },
+      found: sizeOf(layout),
+    });
   }
   const damaged = [lines[first - 1], lines[end]].find(
     (line: string | undefined) => line !== undefined && isDamagedRow(line, layout),
   );
-  if (damaged && !header) throw new FormatError('A row of its board has a sign other than * and a dot.');
+  if (damaged && !header) throw new FormatError({ code: 'bad-grid-sign' });
   return layout;
 }
 

@@ -15,9 +15,7 @@ function readBinary(bytes: Uint8Array): Layout {
   const grid = { columns: reader.unsigned(1), rows: reader.unsigned(1) };
   const mines = reader.unsigned(2);
   if (reader.remaining !== 2 * mines) {
-    throw new FormatError(
-      `A board with ${mines} mines takes ${4 + 2 * mines} bytes, but it has ${bytes.length}. It is cut off, or belongs to another program.`,
-    );
+    throw new FormatError({ code: 'wrong-length', mines, stated: 4 + 2 * mines, found: bytes.length });
   }
   return readMines(grid, mines, () => [reader.unsigned(1), reader.unsigned(1)]);
 }
@@ -32,13 +30,13 @@ export function hexOf(text: string): string | undefined {
 }
 
 export function readHexMbf(hex: string): Layout {
-  if (hex.length % 2)
-    throw new FormatError('It has an odd number of hex digits, so it is cut off or damaged.');
+  if (hex.length % 2) throw new FormatError({ code: 'odd-hex' });
   return readBinary(hexToBytes(hex));
 }
 
 export function readMbf(bytes: Uint8Array): Layout {
-  const hex = hexOf(decodeText(bytes));
+  const hasBinaryLength = bytes.length === 4 + 2 * (256 * bytes[2] + bytes[3]);
+  const hex = hasBinaryLength ? undefined : hexOf(decodeText(bytes));
   return hex ? readHexMbf(hex) : readBinary(bytes);
 }
 

@@ -1,48 +1,49 @@
 // JSMinesweeper's .mine: a position, with or without its mines.
 import { Board } from '../engine/board';
-import { gameOn, isFinished, type Game } from '../engine/game';
+import { isFinished, type TimedMove } from '../engine/game';
 import type { Size } from '../engine/grid';
 import { numbersOf, type Layout } from '../engine/layout';
 import { FLAG, HIDDEN, isOpen } from '../engine/square';
+import { transcriptOn, type Transcript } from '../engine/transcript';
 import { checkGrid, FormatError } from './format-error';
 import { checkRows, layoutFromRows } from './grid-text';
 
 const HEADER = /^(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})$/i;
 const MINE_SIGNS = 'F?M';
 
-export type MineFile = { kind: 'board'; game: Game } | { kind: 'position'; size: Size; squares: Uint8Array };
+export type MineFile =
+  { kind: 'board'; game: Transcript } | { kind: 'position'; size: Size; squares: Uint8Array };
 
 export function hasMineHeader(lines: string[]): boolean {
   return lines.some((line) => HEADER.test(line));
 }
 
-/** A game whose first moves lead to what the file shows. A board that is solved already starts afresh. */
-function gameShowing(layout: Layout, squares: Uint8Array): Game {
-  const game = gameOn(layout);
-  const board = Board.before(game);
+/** A game that comes with the position that the file shows. A board that is solved already starts afresh. */
+function gameShowing(layout: Layout, squares: Uint8Array): Transcript {
+  const moves: TimedMove[] = [];
+  const board = new Board(layout);
+  board.lay(layout);
   squares.forEach((state, square) => {
     if (state === board.squares[square] || state === HIDDEN) return;
     const move = { kind: state === FLAG ? 'flag' : 'open', square, timeMs: 0 } as const;
     board.play(move);
-    game.moves.push(move);
+    moves.push(move);
   });
-  return isFinished(board.status) || board.openCount === 0 ? { ...game, moves: [] } : game;
+  return transcriptOn(layout, isFinished(board.status) || board.openCount === 0 ? [] : moves);
 }
 
 export function readMineFile(lines: string[]): MineFile {
   const start = lines.findIndex((line) => HEADER.test(line));
   const header = HEADER.exec(lines[start] ?? '');
-  if (!header)
-    throw new FormatError('It has no line such as 30x16x99 for its size. It may belong to another program.');
+  if (!header) throw new FormatError({ code: 'no-size-line' });
   const size = { columns: Number(header[1]), rows: Number(header[2]), mines: Number(header[3]) };
   checkGrid(size);
   const rows = lines.slice(start + 1, start + 1 + size.rows).map((row) => row.toUpperCase());
   if (rows.length < size.rows)
-    throw new FormatError(`It promises ${size.rows} rows but has ${rows.length}, so it is cut off.`);
+    throw new FormatError({ code: 'missing-rows', stated: size.rows, found: rows.length });
   checkRows(rows, size.columns);
   const strange = rows.findIndex((row) => /[^0-8HF?MO]/.test(row));
-  if (strange >= 0)
-    throw new FormatError(`Row ${strange + 1} of its board has a sign other than 0 to 8, H, F, M, O and ?.`);
+  if (strange >= 0) throw new FormatError({ code: 'bad-mine-sign', row: strange + 1 });
 
   const squares = Uint8Array.from(rows.join(''), (sign) =>
     /\d/.test(sign) ? Number(sign) : 'FO'.includes(sign) ? FLAG : HIDDEN,
@@ -55,7 +56,7 @@ export function readMineFile(lines: string[]): MineFile {
     squares.every((state, square) => !isOpen(state) || state === numbers[square]);
   if (isWhole) return { kind: 'board', game: gameShowing(layout, squares) };
   if (layout.mines === size.mines && rows.some((row) => /[?M]/.test(row))) {
-    throw new FormatError('Its numbers do not fit its mines, so it is damaged.');
+    throw new FormatError({ code: 'numbers-misfit' });
   }
   return { kind: 'position', size, squares };
 }

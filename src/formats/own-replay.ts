@@ -2,8 +2,9 @@
 import * as v from 'valibot';
 import { Board } from '../engine/board';
 import { isFinished, type Game } from '../engine/game';
-import { gameSchema, gameToJson } from '../engine/game-json';
 import { replayOf, type Replay } from '../engine/replay';
+import { toGame, toTranscript, type Transcript } from '../engine/transcript';
+import { CONTRADICTIONS, transcriptSchema, transcriptToJson } from '../engine/transcript-json';
 import { FormatError } from './format-error';
 import { checkMoveCount } from './playback';
 import { tidyName } from './text';
@@ -28,36 +29,40 @@ function parseJson(text: string): unknown {
         .toLowerCase(),
     );
   } catch {
-    throw new FormatError('It is not whole JSON, so it is cut off, damaged or belongs to another program.');
+    throw new FormatError({ code: 'bad-json' });
   }
+}
+
+function parseTranscript(json: unknown): Transcript {
+  const parsed = v.safeParse(transcriptSchema, json, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const contradiction = CONTRADICTIONS.find((known) => known === issue.message);
+  throw new FormatError(
+    contradiction
+      ? { code: 'contradiction', contradiction }
+      : { code: 'bad-field', field: tidyName(v.getDotPath(issue) ?? 'game') },
+  );
 }
 
 export function readOwnReplay(text: string): Replay {
   const json = parseJson(text);
-  if (!v.is(envelope, json)) throw new FormatError(`It is JSON, but its "format" is not "${FORMAT}".`);
+  if (!v.is(envelope, json)) throw new FormatError({ code: 'other-json', format: FORMAT });
   if (json.version !== VERSION) {
-    throw new FormatError(
-      `It is of version ${json.version}, and this release reads version ${VERSION}. A newer Minesweeper may open it.`,
-    );
+    throw new FormatError({ code: 'newer-replay', version: json.version, newest: VERSION });
   }
   if (v.is(hasMoves, json.game)) checkMoveCount(json.game.moves.length);
-  const parsed = v.safeParse(gameSchema, json.game, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const path = v.getDotPath(issue);
-    throw new FormatError(
-      `It is damaged: ${path ? `"${tidyName(path)}" is missing or wrong` : tidyName(issue.message)}.`,
-    );
-  }
-  const game = parsed.output;
-  if (!game.layout) throw new FormatError('It is damaged: the layout is missing.');
-  const board = Board.before(game);
-  const last = game.moves.findIndex((move) => board.play(move).length > 0 && isFinished(board.status));
-  return replayOf(last < 0 ? game : { ...game, moves: game.moves.slice(0, last + 1) });
+  const transcript = parseTranscript(json.game);
+  if (!transcript.layout) throw new FormatError({ code: 'contradiction', contradiction: 'layout-missing' });
+  const { moves } = transcript;
+  const board = Board.covered(toGame(transcript));
+  const last = moves.findIndex((move) => board.play(move).length > 0 && isFinished(board.status));
+  if (last < 0) return replayOf(transcript);
+  if (last < (transcript.given ?? 0)) throw new FormatError({ code: 'bad-field', field: 'given' });
+  return replayOf({ ...transcript, moves: moves.slice(0, last + 1) });
 }
 
 export function writeOwnReplay(game: Game): Uint8Array {
-  return new TextEncoder().encode(
-    `${JSON.stringify({ format: FORMAT, version: VERSION, game: gameToJson(game) })}\n`,
-  );
+  const json = { format: FORMAT, version: VERSION, game: transcriptToJson(toTranscript(game)) };
+  return new TextEncoder().encode(`${JSON.stringify(json)}\n`);
 }

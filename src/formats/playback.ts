@@ -1,14 +1,15 @@
 import { Board } from '../engine/board';
-import { gameOn, isFinished, type Game, type MoveKind } from '../engine/game';
+import { isFinished, type MoveKind } from '../engine/game';
 import type { Layout } from '../engine/layout';
 import type { Clicks, Replay } from '../engine/replay';
 import { isOpen } from '../engine/square';
+import { toGame, transcriptOn, type Transcript } from '../engine/transcript';
 import { FormatError } from './format-error';
 
 const MAX_MOVES = 200_000;
-/** The path is for the eye, which needs no more points than a screen has frames. */
+/** The pointer's path is only drawn, so it needs no more points than a screen has frames. */
 const POINTER_INTERVAL_MS = 10;
-/** Programs sign with a whole notice after their name. */
+/** Some programs put a copyright notice after their name. */
 const COPYRIGHT = /\.? (?:copyright|\(c\))/i;
 
 /** Move, left, right and middle down and up, Shift+left down, marks toggled, second button down, early flag. */
@@ -25,7 +26,7 @@ export interface PlaybackRules {
 /** Works out a game from raw mouse events, by the rules of the programs that record them. */
 export class Playback {
   readonly held = { left: false, right: false, middle: false };
-  private readonly game: Game;
+  private readonly game: Transcript;
   private readonly board: Board;
   private readonly clicks: Clicks = { left: 0, right: 0, chords: 0 };
   private readonly path: [number[], number[], number[]] = [[], [], []];
@@ -40,9 +41,9 @@ export class Playback {
     layout: Layout,
     private readonly rules: PlaybackRules,
   ) {
-    if (rules.squareSize < 1) throw new FormatError('It gives its squares no size.');
-    this.game = { ...gameOn(layout), flagsStopCascade: true };
-    this.board = Board.before(this.game);
+    if (rules.squareSize < 1) throw new FormatError({ code: 'no-square-size' });
+    this.game = { ...transcriptOn(layout), flagsStopCascade: true };
+    this.board = Board.before(toGame(this.game));
   }
 
   get isOver(): boolean {
@@ -65,7 +66,7 @@ export class Playback {
   finish({ player, program }: Pick<Replay, 'player' | 'program'>): Replay {
     const { game, clicks, startMs = this.now } = this;
     const [times, xs, ys] = this.path;
-    if (times.length === 0) throw new FormatError('It holds no mouse events, so it may be cut off.');
+    if (times.length === 0) throw new FormatError({ code: 'no-events' });
     for (const move of game.moves) move.timeMs = Math.max(0, move.timeMs - startMs);
     const pointer = {
       timesMs: Float64Array.from(times, (time) => time - startMs),
@@ -131,6 +132,5 @@ export class Playback {
 }
 
 export function checkMoveCount(count: number): void {
-  if (count > MAX_MOVES)
-    throw new FormatError(`It has more clicks than the limit of ${MAX_MOVES.toLocaleString('en')}.`);
+  if (count > MAX_MOVES) throw new FormatError({ code: 'too-many-moves', limit: MAX_MOVES });
 }

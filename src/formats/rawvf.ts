@@ -17,7 +17,8 @@ const EVENT =
 type Header = Map<string, string>;
 type Lines = Generator<string, undefined>;
 
-function readHeader(lines: Lines): Header {
+/** Undefined if no board follows the header. */
+function readHeader(lines: Lines): Header | undefined {
   const header: Header = new Map();
   for (
     let count = 0, line = lines.next().value;
@@ -28,7 +29,7 @@ function readHeader(lines: Lines): Header {
     const colon = line.indexOf(':');
     if (colon > 0) header.set(line.slice(0, colon).trim().toLowerCase(), line.slice(colon + 1).trim());
   }
-  throw new FormatError('It has no line "Board:", so it is cut off or is no RAWVF replay.');
+  return undefined;
 }
 
 function checkHeader(header: Header, layout: Layout): void {
@@ -39,15 +40,13 @@ function checkHeader(header: Header, layout: Layout): void {
   })) {
     const stated = header.get(key);
     if (stated && Number(stated) !== found) {
-      throw new FormatError(
-        `Its header gives the ${key} as ${tidyName(stated)}, but its board has ${found}, so it is cut off or damaged.`,
-      );
+      throw new FormatError({ code: 'wrong-header', field: key, stated: tidyName(stated), found });
     }
   }
   for (const rule of OTHER_RULES) {
     const value = header.get(rule.toLowerCase()) ?? '';
     const isUnused = /^(|off|no|false|0)$/i.test(value) || (rule === 'Lives' && value === '1');
-    if (!isUnused) throw new FormatError(`It was played with the rule ${rule}, which is not supported.`);
+    if (!isUnused) throw new FormatError({ code: 'other-rule', rule });
   }
 }
 
@@ -67,9 +66,11 @@ export function isRawvf(lines: string[]): boolean {
   return lines.some((line, index) => BOARD_LINE.test(line) && ROW.test(lines.at(index + 1) ?? ''));
 }
 
-export function readRawvf(text: string): Replay {
+/** `namesText` is the same file, decoded in the code page of its names. */
+export function readRawvf(text: string, namesText = text): Replay {
   const lines = linesOf(text);
   const header = readHeader(lines);
+  if (!header) throw new FormatError({ code: 'no-board-line' });
   const rows: string[] = [];
   let line = lines.next().value;
   for (; line && ROW.test(line) && rows.length <= MAX_SIDE; line = lines.next().value) rows.push(line);
@@ -86,6 +87,7 @@ export function readRawvf(text: string): Replay {
   // Revision 7 may go on with another game or another layout.
   for (; line && !playback.isOver && !/^(description|board)\s*:/i.test(line); line = lines.next().value)
     feed(playback, line);
-  const [player, program, version] = ['player', 'program', 'version'].map((key) => header.get(key) ?? '');
+  const names = readHeader(linesOf(namesText)) ?? header;
+  const [player, program, version] = ['player', 'program', 'version'].map((key) => names.get(key) ?? '');
   return playback.finish({ player: tidyName(player), program: tidyName(`${program} ${version}`) });
 }

@@ -1,7 +1,7 @@
 // Viennasweeper's replays, versions 1 and 2.
 import type { Replay } from '../engine/replay';
 import { ByteReader, checkBbbv, readMines } from './bytes';
-import { FormatError } from './format-error';
+import { FormatError, type FilePart } from './format-error';
 import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
 
@@ -21,6 +21,13 @@ const PARTS = [
   'mouse events',
   'checksum',
 ] as const;
+const FILE_PARTS: Partial<Record<(typeof PARTS)[number], FilePart>> = {
+  board: 'mines',
+  'mouse events': 'events',
+  checksum: 'checksum',
+};
+/** In version 1, this property is 1 if the names are in UTF-8. */
+const UTF8_PROPERTY = 4;
 type Sections = Record<(typeof PARTS)[number], ByteReader>;
 
 function readSections(reader: ByteReader, version: number): Sections {
@@ -31,7 +38,7 @@ function readSections(reader: ByteReader, version: number): Sections {
     part === absent ? 0 : reader.unsigned(part === 'mouse events' ? 4 : 2),
   );
   return Object.fromEntries(
-    PARTS.map((part, index) => [part, reader.section(part, lengths[index])]),
+    PARTS.map((part, index) => [part, reader.section(FILE_PARTS[part] ?? 'header', lengths[index])]),
   ) as Sections;
 }
 
@@ -57,21 +64,19 @@ function readEvents(reader: ByteReader, playback: Playback, version: number): nu
       // What a square showed. Playing back finds that out by itself.
       reader.skip(number === 0 ? 4 : 2);
     } else {
-      throw new FormatError(`It has an event of the unknown kind ${number}, so it is damaged.`);
+      throw new FormatError({ code: 'unknown-event', kind: number });
     }
   }
 }
 
-export function readRmv(bytes: Uint8Array): Replay {
+export function readRmv(bytes: Uint8Array, codePage: string): Replay {
   const reader = new ByteReader(bytes);
   if (String.fromCharCode(...reader.take(4)) !== '*rmv') {
-    throw new FormatError(
-      'It does not start like a replay of Viennasweeper. It may belong to another program.',
-    );
+    throw new FormatError({ code: 'other-program', program: 'Viennasweeper' });
   }
   const version = reader.unsigned(2);
   if (version !== 1 && version !== 2)
-    throw new FormatError(`It is of version ${version}, and only RMV 1 and 2 can be read.`);
+    throw new FormatError({ code: 'unknown-version', format: 'RMV', version, oldest: 1, newest: 2 });
   const {
     result,
     program,
@@ -95,8 +100,9 @@ export function readRmv(bytes: Uint8Array): Replay {
     checkBbbv(layout, version === 2 ? bbbvLow + 256 * bbbvHigh : Number(oldBbbv));
   }
   const hasName = player.remaining > 0 && player.unsigned(2) > 0;
+  const encoding = version === 2 || properties.bytes[UTF8_PROPERTY] === 1 ? 'utf-8' : codePage;
   return playback.finish({
-    player: hasName ? decodeName(player.take(player.unsigned(1))) : undefined,
-    program: decodeName(program.bytes),
+    player: hasName ? decodeName(player.take(player.unsigned(1)), encoding) : undefined,
+    program: decodeName(program.bytes, encoding),
   });
 }

@@ -1,35 +1,13 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
 const MAX_NAME_LENGTH = 100;
 
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-function decodeWestern(bytes: Uint8Array): string {
-  // Without `stream`, some Node releases read this encoding as Latin-1.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-}
-
-/** "Müller" is valid GBK too. Chinese read as Western gives runs of odd signs, not words with an accent or two. */
-function looksWestern(text: string): boolean {
-  return (text.match(/[a-z\P{ASCII}]+/giu) ?? [])
-    .filter((word) => /\P{ASCII}/u.test(word))
-    .every(
-      (word) =>
-        /^((\p{Lu}?\p{Ll}+)+|\p{Lu}+)$/u.test(word.slice(0, 20)) &&
-        !/^\P{ASCII}{2}|\P{ASCII}{3}|[a-z][À-Þ]/u.test(word),
-    );
-}
-
-/** Text in the player's Windows code page, which no file records. */
-export function decodeLegacy(bytes: Uint8Array): string {
-  const utf8 = decodeStrictly(bytes, 'utf-8');
-  if (utf8 !== undefined) return utf8;
-  const western = decodeWestern(bytes);
-  return looksWestern(western) ? western : (decodeStrictly(bytes, 'gbk') ?? western);
+/**
+ * A byte-order mark overrides `encoding`. Zeros are dropped: they mean nothing in any of our formats, and
+ * without them the ASCII of a UTF-16 file reads the same whether or not it has the mark.
+ */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  return legacyHookDecode(bytes, encoding).replaceAll('\0', '');
 }
 
 /** Makes a name fit to show: short, and without characters that control the text around it. */
@@ -40,37 +18,8 @@ export function tidyName(name: string): string {
     .trim();
 }
 
-export function decodeName(bytes: Uint8Array): string {
-  return tidyName(decodeLegacy(bytes.subarray(0, 4 * MAX_NAME_LENGTH)));
-}
-
-/** Without a byte-order mark, UTF-16 shows in the zero that goes with each ASCII character. */
-function utf16Of(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, 200);
-  const zeros = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(1) > sample.length / 4) return 'utf-16le';
-  return zeros(0) > sample.length / 4 ? 'utf-16be' : undefined;
-}
-
-/** Past a text file's head, nothing that is not ASCII is ever shown. */
-const HEAD_BYTES = 8192;
-
-export function decodeText(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  const utf8 = decodeStrictly(bytes, 'utf-8');
-  if (utf8 !== undefined) return utf8;
-  // Line by line, since one header may hold a Chinese name and a Western "©".
-  const lines: string[] = [];
-  let start = 0;
-  for (let end = 0; end < Math.min(bytes.length, HEAD_BYTES); end++) {
-    if (bytes[end] === 10 || bytes[end] === 13)
-      lines.push(decodeLegacy(bytes.subarray(start, (start = end + 1))));
-  }
-  return lines.join('') + decodeWestern(bytes.subarray(start));
+export function decodeName(bytes: Uint8Array, encoding: string): string {
+  return tidyName(decodeText(bytes.subarray(0, 4 * MAX_NAME_LENGTH), encoding));
 }
 
 /** The lines that hold anything, trimmed. They are found one at a time, so a huge file is refused early. */

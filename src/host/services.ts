@@ -1,16 +1,15 @@
 import type * as vscode from 'vscode';
-import type { Keeper } from '../history/keeper';
-import type { Table } from '../play/table';
-import type { WorkerClient } from '../worker/client';
-import type { GamePanel } from './game-panel';
-import type { Stage } from './stage';
+import type { Signal } from '../base/signal';
+import type { GameServices } from '../play/services';
+import type { WindowGames } from '../play/window';
+import type { Translations } from '../text/language';
+import type { ActiveView } from './active-view';
 
-/** The parts that reviews, files and sharing all draw on. */
-export interface Services {
+/** What all views and commands draw on. */
+export interface Services extends WindowGames, GameServices {
   extensionUri: vscode.Uri;
-  keeper: Keeper;
-  table: Table;
-  stage: Stage;
-  worker: WorkerClient;
-  gamePanel: GamePanel;
+  translations: Translations;
+  activeView: ActiveView;
+  /** The window or one of our views got the focus. Another window may have played meanwhile. */
+  playerReturned: Signal;
 }

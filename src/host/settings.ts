@@ -1,16 +1,14 @@
 import * as vscode from 'vscode';
-import type { Size } from '../engine/grid';
-import { parseKeys } from '../play/keys';
-import type { Deal } from '../play/record';
-import {
-  describeBadSetting,
-  describeRange,
-  parseSize,
-  SIZE_PARTS,
-  wholeNumberIn,
-  type SizeSetting,
-} from '../play/size-input';
-import type { Preferences } from '../protocol';
+import type { Rules } from '../engine/game';
+import { sizeOf, type Size } from '../engine/grid';
+import type { Preferences } from '../protocol/page';
+import { codePageFor, REPLAY_ENCODINGS } from '../settings/encoding';
+import { parseKeys } from '../settings/keys';
+import type { SettingProblem } from '../settings/problem';
+import { parseSize, SIZE_PARTS, wholeNumberIn, type SizeSetting } from '../settings/size';
+import { troubleText } from '../text/editor';
+import { describeSettingProblem } from '../text/settings';
+import { showError } from './workbench/notifications';
 
 const SQUARE_SIZES = { min: 12, max: 96 };
 const SWITCH_DEFAULTS = { clickToChord: true, questionMarks: false, autoPause: true, noGuess: false };
@@ -33,21 +31,30 @@ export async function openSettings(query = 'minesweeper.'): Promise<void> {
   await vscode.commands.executeCommand('workbench.action.openSettings', query);
 }
 
-export async function showSettingsProblem(problem: string): Promise<void> {
-  if (await vscode.window.showErrorMessage(problem, 'Open Settings')) await openSettings();
+export async function showSettingsProblem(problem: SettingProblem): Promise<void> {
+  if (await showError(describeSettingProblem(problem), troubleText.openSettings())) await openSettings();
 }
 
-function reportOnce(problem: string): void {
-  if (reported.has(problem)) return;
-  reported.add(problem);
+function reportOnce(problem: SettingProblem): void {
+  const key = JSON.stringify(problem);
+  if (reported.has(key)) return;
+  reported.add(key);
   void showSettingsProblem(problem);
 }
 
 export function isOn(name: Switch): boolean {
   const value = configuration().get(name);
   if (typeof value === 'boolean') return value;
-  reportOnce(describeBadSetting(name, value, 'true or false'));
+  reportOnce({ name, value, expected: { kind: 'boolean' } });
   return SWITCH_DEFAULTS[name];
+}
+
+/** The first of `choices` is the default. */
+function readChoice<Choice extends string>(name: string, choices: readonly Choice[]): Choice {
+  const value = configuration().get(name);
+  const choice = choices.find((known) => known === value);
+  if (!choice) reportOnce({ name, value, expected: { kind: 'one-of', choices } });
+  return choice ?? choices[0];
 }
 
 export function readSize(): SizeSetting {
@@ -55,21 +62,25 @@ export function readSize(): SizeSetting {
 }
 
 /** The settings' rules for a game of the given size. */
-export function dealFor(size: Size): Deal {
-  const firstClick = configuration().get('firstClick');
-  if (firstClick !== 'opening' && firstClick !== 'safe') {
-    reportOnce(describeBadSetting('firstClick', firstClick, '"opening" or "safe"'));
-  }
-  return { size, firstClick: firstClick === 'safe' ? 'safe' : 'opening', noGuess: isOn('noGuess') };
+export function rulesFor(size: Size): Rules {
+  const firstClick = readChoice('firstClick', ['opening', 'safe']);
+  return { size: sizeOf(size), firstClick, noGuess: isOn('noGuess'), flagsStopCascade: false };
+}
+
+export function readCodePage(): string {
+  return codePageFor(readChoice('replayEncoding', REPLAY_ENCODINGS), vscode.env.language);
 }
 
 export function readPreferences(): Preferences {
   const { keys, problems } = parseKeys(configuration().get('keys'));
   const value = configuration().get('squareSize');
   const squareSize = value === 0 || value === '0' ? 0 : wholeNumberIn(value, SQUARE_SIZES);
-  if (squareSize === undefined) {
-    problems.push(describeBadSetting('squareSize', value, `0 or ${describeRange(SQUARE_SIZES)}`));
-  }
+  if (squareSize === undefined)
+    problems.push({
+      name: 'squareSize',
+      value,
+      expected: { kind: 'zero-or-whole-number', range: SQUARE_SIZES },
+    });
   problems.forEach(reportOnce);
   return { clickToChord: isOn('clickToChord'), squareSize: squareSize ?? 0, keys };
 }

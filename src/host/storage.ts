@@ -1,20 +1,18 @@
 import * as vscode from 'vscode';
-import { asPlainText, messageOf } from '../engine/words';
-import type { Files } from '../history/files';
-import { Keeper } from '../history/keeper';
-import type { TableMemory } from '../history/table-keeper';
-import { Vault, type FaultyFile } from '../history/vault';
-import { randomId } from '../play/record';
-import { realTime } from '../play/time';
+import { realTime } from '../base/time';
+import type { GameServices } from '../play/services';
+import { createWindowGames, type WindowGames } from '../play/window';
+import type { Files } from '../storage/files';
+import type { FaultyFile } from '../storage/json-store';
+import type { WorkspaceMemory } from '../storage/session-store';
+import { troubleText } from '../text/editor';
+import { describeError } from '../text/problems';
+import { warn } from './workbench/notifications';
 
+const SESSION_KEY = 'session';
 const REPORTED_KEY = 'reportedFiles';
 /** Time for another window to finish writing a file that looked damaged. */
 const SECOND_LOOK_MS = 1000;
-const FAULTS = {
-  damaged: 'is damaged',
-  newer: 'comes from a newer version of Minesweeper',
-  unreadable: 'cannot be read',
-};
 
 async function unlessMissing<T>(operation: Thenable<T>): Promise<T | undefined> {
   try {
@@ -32,7 +30,7 @@ function filesIn(root: vscode.Uri): Files {
     list: async (folder) => (await unlessMissing(fs.readDirectory(at(folder))))?.map(([name]) => name) ?? [],
     read: (path) => unlessMissing(fs.readFile(at(path))),
     write: async (path, bytes) => fs.writeFile(at(path), bytes),
-    remove: (path) => unlessMissing(fs.delete(at(path), { recursive: true })),
+    remove: (path) => unlessMissing(fs.delete(at(path))),
   };
 }
 
@@ -51,12 +49,9 @@ function faultReporter({
     if (faulty.length === 0) return;
     void globalState.update(REPORTED_KEY, [...reported(), ...faulty.map(({ path }) => path)]);
     const [{ path, fault }, ...others] = faulty;
-    const more = others.length > 0 ? ` (${others.length} more cannot be used either)` : '';
-    void vscode.window.showWarningMessage(
-      asPlainText(
-        `Minesweeper: the stored file ${path} ${FAULTS[fault]}${more}. It is kept as it is in ${globalStorageUri.fsPath}, and your other games are not affected.`,
-      ),
-    );
+    const more = others.length > 0 ? [troubleText.moreFaultyFiles(others.length)] : [];
+    const kept = troubleText.faultyFileKept(globalStorageUri.fsPath);
+    void warn([troubleText.faultyFile(path, fault), kept, ...more].join(' '));
   }
 
   return (file) => {
@@ -66,25 +61,20 @@ function faultReporter({
   };
 }
 
-export function openStorage(context: vscode.ExtensionContext): Keeper {
-  const vault = new Vault(filesIn(context.globalStorageUri), randomId());
-  const keeper = new Keeper(vault, realTime);
-  vault.foundFault.on(faultReporter(context));
-  keeper.queue.failed.on((error) => {
-    void vscode.window.showWarningMessage(
-      `Minesweeper cannot save your game. You can play on, and saving will be tried again. ${asPlainText(messageOf(error))}`,
-    );
-  });
-  // Leaving and coming back are both good moments to write what is waiting.
-  context.subscriptions.push(vscode.window.onDidChangeWindowState(() => void keeper.queue.flush()));
-  return keeper;
+function workspaceMemory({ workspaceState, storageUri }: vscode.ExtensionContext): WorkspaceMemory {
+  const { workspaceFile, workspaceFolders } = vscode.workspace;
+  return {
+    workspace: (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString() ?? '',
+    note: workspaceState.get(SESSION_KEY),
+    format1WindowId: workspaceState.get(`table ${storageUri?.path ?? ''}`),
+    remember: (note) => void workspaceState.update(SESSION_KEY, note),
+  };
 }
 
-export function tableMemory({ workspaceState, storageUri }: vscode.ExtensionContext): TableMemory {
-  // Two browser windows on one folder share its state, but the Node host gives each its own storage folder.
-  const key = `table ${storageUri?.path ?? ''}`;
-  return {
-    recall: () => workspaceState.get(key),
-    remember: (tableId) => void workspaceState.update(key, tableId),
-  };
+/** Keeps the window's games in the extension's storage folder, and tells the player of any trouble with it. */
+export function openWindowGames(context: vscode.ExtensionContext, services: GameServices): WindowGames {
+  const games = createWindowGames(filesIn(context.globalStorageUri), workspaceMemory(context), services);
+  games.storage.store.foundFault.on(faultReporter(context));
+  games.storage.queue.failed.on((error) => void warn(troubleText.cannotSave(describeError(error))));
+  return games;
 }

@@ -1,52 +1,54 @@
+import { randomId } from '../base/ids';
+import { Signal } from '../base/signal';
 import type { Size } from '../engine/grid';
 import { FLAG, HIDDEN, isOpen } from '../engine/square';
-import type { Gesture, Snapshot } from '../protocol';
+import type { GameAction, Gesture } from '../protocol/game-page';
+import type { Snapshot } from '../protocol/snapshot';
 import { Assistant } from './assistant';
-import { Errands } from './errands';
-import type { Playable, Surroundings } from './playable';
-import { randomId } from './record';
-import { Signal } from './signal';
+import { PendingJobs } from './pending-jobs';
+import type { Playable } from './playable';
+import type { GameServices } from './services';
 
 /** A position whose mines nobody knows. It takes flags, hints and odds, but no square can open. */
 export class Analysis implements Playable {
   readonly id = randomId();
-  readonly status = 'analysis';
   readonly changed = new Signal();
-  readonly errands: Errands;
+  readonly ticked = new Signal<number>();
+  private readonly jobs: PendingJobs;
   private readonly assistant: Assistant;
   private lastSquare = 0;
 
   constructor(
     private readonly size: Size,
     private readonly squares: Uint8Array,
-    { time, work }: Surroundings,
+    { time, work }: GameServices,
   ) {
     const update = (): void => this.changed.fire();
-    this.errands = new Errands(time, () => undefined, update);
+    this.jobs = new PendingJobs(time, update);
     const assisted = {
       visible: () => ({ size, squares }),
       near: () => this.lastSquare,
       noteAssist: () => undefined,
       update,
     };
-    this.assistant = new Assistant(assisted, work, this.errands);
+    this.assistant = new Assistant(assisted, work, this.jobs);
     this.assistant.toggleOdds();
   }
 
   get snapshot(): Snapshot {
-    const { id, status, size, squares } = this;
-    const minesLeft = size.mines - squares.filter((state) => state === FLAG).length;
-    const help = { ...this.assistant.help, progress: this.errands.progress };
+    const { id, size, squares } = this;
     return {
       id,
       size,
       squares,
-      minesLeft,
-      help,
-      level: 'Analysis',
-      status,
-      clock: '0:00',
+      status: 'analysis',
       noGuess: false,
+      labels: [],
+      minesLeft: size.mines - squares.filter((state) => state === FLAG).length,
+      elapsedMs: 0,
+      clockRuns: false,
+      can: { askForHelp: true, pause: false },
+      help: { ...this.assistant.help, slowJob: this.jobs.slowJob },
     };
   }
 
@@ -56,9 +58,7 @@ export class Analysis implements Playable {
     this.lastSquare = square;
     if (gesture !== 'flag') {
       this.assistant.help.hint = undefined;
-      this.assistant.help.notice = {
-        text: 'This file does not say where the mines are, so no square can open. Flags, hints and probabilities work.',
-      };
+      this.assistant.help.notice = { kind: 'mines-unknown' };
     } else if (!isOpen(state)) {
       this.squares[square] = state === FLAG ? HIDDEN : FLAG;
       this.assistant.boardChanged();
@@ -66,11 +66,21 @@ export class Analysis implements Playable {
     this.changed.fire();
   }
 
-  hint(): void {
-    this.assistant.hint();
+  perform(action: GameAction): void {
+    if (action === 'hint') this.assistant.hint();
+    else if (action === 'toggleOdds') this.assistant.toggleOdds();
+    else if (action === 'cancelJobs') this.jobs.cancel();
   }
 
-  toggleOdds(): void {
-    this.assistant.toggleOdds();
+  attend(): void {
+    // An analysis has no clock, so it does not matter where the player is.
+  }
+
+  hear(): void {
+    // Nor does it matter how long the page was running.
+  }
+
+  closeView(): void {
+    this.jobs.cancel();
   }
 }

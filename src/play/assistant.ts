@@ -1,12 +1,11 @@
 import type { Size } from '../engine/grid';
-import { placeOf } from '../engine/words';
-import type { Help } from '../protocol';
+import type { Help } from '../protocol/snapshot';
+import type { Assist } from '../records/record';
 import type { Work } from '../worker/client';
-import type { Errands } from './errands';
-import type { Assist } from './record';
+import type { PendingJobs } from './pending-jobs';
 
 /** What the assistant may see and do. It never gets the layout. */
-export interface Assisted {
+interface Assisted {
   /** Undefined while there is nothing to reason about, or the board is covered. */
   visible(): { size: Size; squares: Uint8Array } | undefined;
   /** Where the player is working. */
@@ -26,7 +25,7 @@ export class Assistant {
   constructor(
     private readonly game: Assisted,
     private readonly work: Work,
-    private readonly errands: Errands,
+    private readonly jobs: PendingJobs,
   ) {}
 
   hint(): void {
@@ -38,13 +37,13 @@ export class Assistant {
     // Cleared first, so that asking again has a screen reader say it again.
     help.hint = undefined;
     game.update();
-    this.errands.start(
-      'Looking for a hint…',
+    this.jobs.start(
+      'hint',
       (signal) => this.work.run('findHint', [board.size, board.squares.slice(), game.near()], signal),
-      (outcome) => {
+      ({ value, failure }) => {
         this.isSeekingHint = false;
-        if ('problem' in outcome) help.notice = { text: outcome.problem };
-        if ('value' in outcome && boardVersion === this.boardVersion) help.hint = outcome.value;
+        if (failure) help.notice = failure;
+        if (boardVersion === this.boardVersion) help.hint = value;
         game.update();
       },
     );
@@ -53,8 +52,7 @@ export class Assistant {
   /** This gives nothing away, so it is no assistance. */
   hintAtFirstClick(size: Size): void {
     const square = Math.floor(size.rows / 2) * size.columns + Math.floor(size.columns / 2);
-    const text = `The first click is always safe. Try ${placeOf(size, square)}.`;
-    this.help.hint = { kind: 'safe', square, clues: [], text, chain: [] };
+    this.help.hint = { kind: 'first-click', square };
     this.game.update();
   }
 
@@ -73,7 +71,7 @@ export class Assistant {
     this.refreshOdds();
   }
 
-  /** One count runs at a time. Moves made meanwhile share the next. */
+  /** The odds are worked out for one board at a time. If moves are made meanwhile, it starts again for the latest. */
   refreshOdds(): void {
     const { game, help, boardVersion } = this;
     const board = game.visible();
@@ -82,15 +80,15 @@ export class Assistant {
       return;
     this.isCounting = true;
     game.noteAssist('odds');
-    this.errands.start(
-      'Working out the probabilities…',
-      (signal) => this.work.run('risksOf', [board.size, board.squares.slice()], signal),
-      (outcome) => {
+    this.jobs.start(
+      'odds',
+      (signal) => this.work.run('oddsInPercent', [board.size, board.squares.slice()], signal),
+      ({ value, failure }) => {
         this.isCounting = false;
         this.oddsVersion = boardVersion;
-        if ('problem' in outcome) help.notice = { text: outcome.problem };
-        if (!('value' in outcome)) help.showsOdds = false;
-        help.odds = help.showsOdds && 'value' in outcome ? outcome.value : undefined;
+        if (failure) help.notice = failure;
+        if (!value) help.showsOdds = false;
+        help.odds = help.showsOdds ? value : undefined;
         this.refreshOdds();
         game.update();
       },

@@ -1,47 +1,86 @@
+import type { Rules } from '../engine/game';
 import { squareCount, type Size } from '../engine/grid';
 import { layMines, layoutOf, type Layout } from '../engine/layout';
 import { seededRandom } from '../engine/random';
-import { describeSize } from '../engine/words';
-import type { Notice } from '../protocol';
-import type { Errands } from './errands';
-import type { Surroundings } from './playable';
-import type { Deal } from './record';
+import type { Help, Notice } from '../protocol/snapshot';
+import type { PendingJobs } from './pending-jobs';
+import type { GameServices } from './services';
 
 /** No-guess boards are quickly found up to this density. */
 const EASY_DENSITY = 0.3;
 
-export function fewerMines(size: Size): number {
+function fewerMines(size: Size): number {
   return Math.max(1, Math.floor(Math.min(size.mines * 0.8, squareCount(size) * EASY_DENSITY)));
 }
 
-/** Lays the mines for a first click: at once for a classic board, in the worker for a no-guess one. */
-export function deal(
-  { size, firstClick, noGuess }: Deal,
-  start: number,
-  surroundings: Surroundings,
-  errands: Errands,
-  done: (layout?: Layout, notice?: Notice) => void,
-): void {
-  const seed = surroundings.seed();
-  if (!noGuess) {
-    done(layMines(size, start, firstClick, seededRandom(seed)));
-    return;
+interface DealerEvents {
+  dealt(rules: Rules, layout: Layout, start: number): void;
+  /** The deal was cancelled, or no board was found. */
+  gaveUp(): void;
+}
+
+/** Lays the mines for a first click: at once for a classic board, and in the worker for a no-guess one. */
+export class Dealer {
+  /** What the player did while the board was being dealt. */
+  private waiting?: (() => void)[];
+  private failed?: { rules: Rules; start: number; notice: Notice };
+
+  constructor(
+    private readonly services: GameServices,
+    private readonly jobs: PendingJobs,
+    private readonly events: DealerEvents,
+  ) {}
+
+  /** Why the last deal failed, and what the player can have instead. */
+  get help(): Pick<Help, 'notice' | 'offer'> {
+    if (!this.failed) return {};
+    const { notice, rules } = this.failed;
+    return { notice, offer: { fewerMines: rules.size.mines > 1 ? fewerMines(rules.size) : undefined } };
   }
-  errands.start(
-    'Dealing a board that needs no guess…',
-    (signal) => surroundings.work.run('generateNoGuess', [size, start, seed], signal),
-    (outcome) => {
-      if ('value' in outcome && outcome.value) {
-        done(layoutOf(size, outcome.value));
-      } else if ('cancelled' in outcome) {
-        done();
-      } else {
-        const text =
-          'problem' in outcome
-            ? outcome.problem
-            : `No no-guess board of ${describeSize(size)} was found for that first click.`;
-        done(undefined, { text, offer: { fewerMines: size.mines > 1 ? fewerMines(size) : undefined } });
-      }
-    },
-  );
+
+  /** Does `action` now, or in its turn after the deal that is under way. If that deal fails, it is dropped. */
+  afterDeal(action: () => void): void {
+    if (this.waiting) this.waiting.push(action);
+    else action();
+  }
+
+  deal(rules: Rules, start: number): void {
+    const { size, firstClick, noGuess } = rules;
+    const seed = this.services.seed();
+    this.failed = undefined;
+    if (!noGuess) {
+      this.events.dealt(rules, layMines(size, start, firstClick, seededRandom(seed)), start);
+      return;
+    }
+    const waiting: (() => void)[] = (this.waiting = []);
+    this.jobs.start(
+      'deal',
+      async (signal) => ({
+        mineAt: await this.services.work.run('generateNoGuess', [size, start, seed], signal),
+      }),
+      ({ value, failure }) => {
+        this.waiting = undefined;
+        if (value?.mineAt) {
+          this.events.dealt(rules, layoutOf(size, value.mineAt), start);
+          for (const action of waiting) action();
+          return;
+        }
+        if (value ?? failure)
+          this.failed = { rules, start, notice: failure ?? { kind: 'no-board-found', size } };
+        this.events.gaveUp();
+      },
+    );
+  }
+
+  /** Plays the first click again, under the easier rules that were offered. */
+  acceptOffer(choice: 'classic' | 'fewerMines'): void {
+    if (!this.failed) return;
+    const { rules, start } = this.failed;
+    const size = { ...rules.size, mines: fewerMines(rules.size) };
+    this.deal(choice === 'classic' ? { ...rules, noGuess: false } : { ...rules, size }, start);
+  }
+
+  withdrawOffer(): void {
+    this.failed = undefined;
+  }
 }

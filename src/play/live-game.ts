@@ -1,57 +1,66 @@
+import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
-import { isFinished, type Move, type MoveKind, type Status } from '../engine/game';
-import { levelName } from '../engine/levels';
-import { figuresOf } from '../engine/measures';
+import { isFinished, type Move, type MoveKind, type Rules, type Status } from '../engine/game';
+import type { Layout } from '../engine/layout';
 import { canOpen, isOpen } from '../engine/square';
-import { formatClock } from '../engine/words';
-import type { Gesture, Outcome, Result, Snapshot } from '../protocol';
+import type { GameAction, Gesture } from '../protocol/game-page';
+import type { Outcome, Result, Snapshot } from '../protocol/snapshot';
+import { hasBegun, resultOf, type Assist, type GameRecord, type GameResult } from '../records/record';
+import { scoreOf, type Score } from '../records/score';
+import { standingOf } from '../records/standing';
 import { Assistant } from './assistant';
 import { Clock } from './clock';
-import { deal, fewerMines } from './dealer';
-import { Errands } from './errands';
-import type { Playable, Surroundings } from './playable';
-import type { Assist, GameRecord } from './record';
-import { labelsOf, scoreOf } from './score';
-import { Signal } from './signal';
+import { Dealer } from './dealer';
+import { PendingJobs } from './pending-jobs';
+import type { Playable } from './playable';
+import { Presence } from './presence';
+import type { GameServices } from './services';
 
-/** A game being played. The panel, a board file's editor and the terminal are all views of one. */
+function kindOf(gesture: Gesture, state: number, questionMarks: boolean): MoveKind {
+  if (gesture === 'openOrChord') return isOpen(state) ? 'chord' : 'open';
+  return gesture === 'flag' && questionMarks ? 'cycle' : gesture;
+}
+
+/** A game being played: it turns what the player does into changes of its record. Tabs and the terminal show one. */
 export class LiveGame implements Playable {
+  /** Something that a view shows has changed. */
   readonly changed = new Signal();
-  /** The clock passed a whole second. */
-  readonly ticked = new Signal();
-  readonly finished = new Signal();
-  readonly errands: Errands;
+  /** The record has changed in more than its time. */
+  readonly edited = new Signal();
+  readonly ticked = new Signal<number>();
+  readonly jobs: PendingJobs;
   private board: Board;
   private readonly clock: Clock;
+  private readonly presence: Presence;
+  private readonly dealer: Dealer;
   private readonly assistant: Assistant;
-  /** The open views, and whether the player is at each. */
-  private readonly views = new Map<object, boolean>();
-  /** Moves made while the board is being dealt. */
-  private waitingMoves?: (() => void)[];
-  private firstSquare = 0;
   private outcome?: Outcome;
-  private result?: Result;
+  private ending?: { score: Score; result: Result };
 
   constructor(
-    private readonly state: GameRecord,
-    private readonly surroundings: Surroundings,
+    private state: GameRecord,
+    private readonly services: GameServices,
   ) {
-    const { time, work } = surroundings;
+    const { time, work } = services;
     const update = (): void => this.update();
     this.board = Board.after(state);
-    this.clock = new Clock(time, state.elapsedMs, () => this.ticked.fire());
-    this.errands = new Errands(time, () => this.updateClock(), update);
-    const visible = (): Board | undefined =>
-      state.layout && !this.isOver && !state.pausedByPlayer ? this.board : undefined;
-    const near = (): number => state.moves.at(-1)?.square ?? 0;
-    this.assistant = new Assistant(
-      { visible, near, update, noteAssist: (assist) => this.noteAssist(assist) },
-      work,
-      this.errands,
-    );
+    this.clock = new Clock(time, state.elapsedMs, () => this.ticked.fire(this.clock.elapsedMs));
+    this.presence = new Presence(() => services.autoPause());
+    this.jobs = new PendingJobs(time, update);
+    this.dealer = new Dealer(services, this.jobs, {
+      dealt: (rules, layout, start) => this.openDealt(rules, layout, start),
+      gaveUp: update,
+    });
+    const assisted = {
+      visible: () => (this.state.layout && this.takesMoves ? this.board : undefined),
+      near: () => (this.state.moves.at(-1) ?? this.state.givenMoves.at(-1))?.square ?? 0,
+      noteAssist: (assist: Assist) => this.noteAssist(assist),
+      update,
+    };
+    this.assistant = new Assistant(assisted, work, this.jobs);
     if (this.isOver) this.conclude();
     // Starting the worker takes longer than dealing does.
-    if (state.noGuess && !state.layout) work.run('wake', []).catch(() => undefined);
+    if (state.rules.noGuess && !state.layout) work.run('wake', []).catch(() => undefined);
   }
 
   get id(): string {
@@ -62,175 +71,183 @@ export class LiveGame implements Playable {
     return this.board.status;
   }
 
+  get result(): GameResult {
+    return resultOf(this.board);
+  }
+
   get isOver(): boolean {
     return isFinished(this.status);
   }
 
-  /** Squares are open, and not only those that the game came with. */
   get isUnderWay(): boolean {
-    return this.status === 'playing' && this.state.moves.length > this.state.givenMoves;
-  }
-
-  get hasLayout(): boolean {
-    return this.state.layout !== undefined;
+    return !this.isOver && hasBegun(this.state, this.board);
   }
 
   get hasViews(): boolean {
-    return this.views.size > 0;
+    return this.presence.hasViews;
+  }
+
+  get clockRuns(): boolean {
+    return this.clock.isRunning;
   }
 
   get record(): GameRecord {
-    return { ...this.state, moves: [...this.state.moves], elapsedMs: this.clock.elapsedMs };
+    return { ...this.state, elapsedMs: this.clock.elapsedMs };
+  }
+
+  get score(): Score {
+    return this.ending?.score ?? scoreOf(this.record, this.board);
   }
 
   get snapshot(): Snapshot {
-    const { id, size, noGuess } = this.state;
+    const { id, rules, origin, assists } = this.state;
+    const { status, result, ending } = this;
     return {
       id,
-      size,
-      noGuess,
-      level: levelName(size),
-      status: this.status,
+      status,
+      size: rules.size,
+      noGuess: rules.noGuess,
+      labels: standingOf(ending?.score ?? { origin, assists, result, wonByFirstClick: false }).labels,
       squares: this.board.squares,
       minesLeft: this.board.minesLeft,
-      clock: formatClock(this.clock.elapsedMs),
+      elapsedMs: this.clock.elapsedMs,
+      clockRuns: this.clockRuns,
       pause: this.pause,
+      can: { askForHelp: this.takesMoves, pause: status === 'playing' },
       outcome: this.outcome,
-      result: this.result,
-      help: { ...this.assistant.help, progress: this.errands.progress },
+      result: ending?.result,
+      help: { ...this.assistant.help, ...this.dealer.help, slowJob: this.jobs.slowJob },
     };
   }
 
-  get pause(): Snapshot['pause'] {
-    if (this.status !== 'playing') return undefined;
-    if (this.state.pausedByPlayer) return 'player';
-    return !this.isUnderWay || [...this.views.values()].includes(true) ? undefined : 'away';
+  private get pause(): Snapshot['pause'] {
+    if (this.status === 'playing' && this.state.pausedByPlayer) return 'player';
+    return this.isUnderWay && !this.clockRuns ? 'away' : undefined;
   }
 
   /** A move still counts while the player is away: it was made just before they left. */
+  private get takesMoves(): boolean {
+    return !this.isOver && !this.state.pausedByPlayer;
+  }
+
   play(gesture: Gesture, square: number, questionMarks = false): void {
-    const state = this.board.squares.at(square);
-    if (state === undefined || this.isOver || this.state.pausedByPlayer) return;
-    const kinds: Record<Gesture, MoveKind> = {
-      open: 'open',
-      chord: 'chord',
-      openOrChord: isOpen(state) ? 'chord' : 'open',
-      flag: questionMarks ? 'cycle' : 'flag',
-    };
-    const kind = kinds[gesture];
-    if (this.waitingMoves) this.waitingMoves.push(() => this.play(gesture, square, questionMarks));
-    else if (kind === 'open' && canOpen(state) && !this.state.layout) this.dealAndOpen(square);
-    else this.apply({ kind, square });
+    this.dealer.afterDeal(() => {
+      const state = this.board.squares.at(square);
+      if (state === undefined || !this.takesMoves) return;
+      const kind = kindOf(gesture, state, questionMarks);
+      if (kind === 'open' && canOpen(state) && !this.state.layout) this.dealer.deal(this.state.rules, square);
+      else this.apply({ kind, square });
+    });
   }
 
-  /** Takes up what was offered when no no-guess board was found, and plays the first click again. */
-  acceptOffer(choice: 'classic' | 'fewerMines'): void {
-    const { state } = this;
-    if (!this.assistant.help.notice?.offer) return;
-    if (choice === 'classic') state.noGuess = false;
-    else state.size = { ...state.size, mines: fewerMines(state.size) };
-    this.board = Board.after(state);
-    this.dealAndOpen(this.firstSquare);
+  perform(action: GameAction): void {
+    if (action === 'cancelJobs') this.jobs.cancel();
+    else if (action === 'togglePause') this.setPaused(!this.state.pausedByPlayer);
+    else if (action === 'resume') this.setPaused(false);
+    else if (!this.takesMoves) return;
+    else if (action === 'toggleOdds') this.assistant.toggleOdds();
+    else if (action === 'hint') this.dealer.afterDeal(() => this.hint());
+    else this.dealer.acceptOffer(action);
   }
 
-  hint(): void {
-    if (this.waitingMoves) {
-      this.waitingMoves.push(() => this.hint());
-    } else if (this.state.layout) {
-      this.assistant.hint();
-    } else {
-      this.assistant.hintAtFirstClick(this.state.size);
-    }
-  }
-
-  toggleOdds(): void {
-    if (!this.isOver) this.assistant.toggleOdds();
+  setPaused(pausedByPlayer: boolean): void {
+    if (this.status !== 'playing' || pausedByPlayer === this.state.pausedByPlayer) return;
+    this.edit({ pausedByPlayer });
+    this.assistant.refreshOdds();
+    this.update();
   }
 
   /** Help after the end changes nothing. */
   noteAssist(assist: Assist): void {
     if (this.isOver || this.state.assists.includes(assist)) return;
-    this.state.assists = [...this.state.assists, assist];
+    this.edit({ assists: [...this.state.assists, assist] });
     this.update();
   }
 
-  setPaused(paused: boolean): void {
-    if (this.status !== 'playing' || paused === this.state.pausedByPlayer) return;
-    this.state.pausedByPlayer = paused;
-    this.assistant.refreshOdds();
+  attend(view: object, isAtBoard: boolean): void {
+    this.presence.attend(view, isAtBoard);
     this.update();
   }
 
-  /** The clock runs only while the player is at one of the views. */
-  attend(view: object, present: boolean): void {
-    if (this.views.get(view) === present) return;
-    this.views.set(view, present);
+  hear(awakeMs?: number): void {
+    this.clock.hear(awakeMs);
+  }
+
+  closeView(view: object): void {
+    this.presence.close(view);
+    if (!this.hasViews) this.jobs.cancel();
     this.update();
   }
 
-  leave(view: object): void {
-    if (!this.views.delete(view)) return;
-    if (!this.hasViews) this.errands.cancel();
+  /** The game went on in another window, and this is its state now. */
+  catchUpWith(record: GameRecord): void {
+    const hasOtherMoves = record.moves !== this.state.moves;
+    this.state = record;
+    this.presence.yieldToAnotherWindow();
+    this.clock.set(record.elapsedMs);
+    if (hasOtherMoves) {
+      this.jobs.cancel();
+      this.dealer.withdrawOffer();
+      this.board = Board.after(record);
+      this.outcome = undefined;
+      this.assistant.boardChanged();
+      if (this.isOver) this.conclude();
+    }
     this.update();
   }
 
   addToResult(addition: Partial<Result>): void {
-    if (!this.result) return;
-    this.result = { ...this.result, ...addition };
+    if (!this.ending) return;
+    this.ending.result = { ...this.ending.result, ...addition };
     this.update();
   }
 
-  private dealAndOpen(square: number): void {
-    const waitingMoves: (() => void)[] = (this.waitingMoves = []);
-    this.firstSquare = square;
-    this.assistant.boardChanged();
-    deal(this.state, square, this.surroundings, this.errands, (layout, notice) => {
-      this.waitingMoves = undefined;
-      if (!layout) {
-        this.assistant.help.notice = notice;
-        this.update();
-        return;
-      }
-      this.state.layout = layout;
-      this.board.lay(layout);
-      this.apply({ kind: 'open', square });
-      for (const move of waitingMoves) move();
-    });
+  private hint(): void {
+    if (this.state.layout) this.assistant.hint();
+    else this.assistant.hintAtFirstClick(this.state.rules.size);
+  }
+
+  private openDealt(rules: Rules, layout: Layout, start: number): void {
+    this.edit({ rules, layout });
+    this.board = Board.after(this.state);
+    this.apply({ kind: 'open', square: start });
   }
 
   private apply(move: Move): void {
     const timeMs = this.clock.elapsedMs;
     const openBefore = this.board.openCount;
-    this.state.moves.push({ ...move, timeMs });
     const changed = this.board.play(move);
-    this.outcome = { ...move, serial: this.state.moves.length, opened: this.board.openCount - openBefore };
-    if (this.isOver) {
-      this.clock.stopAt(timeMs);
-      this.conclude();
-    }
+    const moves = [...this.state.moves, { ...move, timeMs }];
+    this.outcome = { ...move, serial: moves.length, opened: this.board.openCount - openBefore };
+    this.edit({ moves, elapsedMs: timeMs, playedAt: this.services.time.date() });
+    if (this.isOver) this.conclude();
     if (changed.length > 0) this.assistant.boardChanged();
     this.update();
-    if (this.isOver) this.finished.fire();
   }
 
+  /** The clock stops at the time of the last move, however long that move took to work out. */
   private conclude(): void {
-    const { record } = this;
-    const score = scoreOf(record, this.board);
-    this.result = { figures: figuresOf(score), labels: labelsOf(score) };
+    this.clock.setMode('stopped');
+    this.clock.set(this.state.elapsedMs);
+    const score = scoreOf(this.state, this.board);
+    const { timeMs, bbbv, solvedBbbv, clicks } = score;
+    this.ending = { score, result: { measures: { timeMs, bbbv, solvedBbbv, clicks } } };
     if (this.status !== 'lost') return;
     // The result stands without a verdict, should the worker fail.
-    this.surroundings.work.run('verdictOn', [record]).then(
+    this.services.work.run('verdictOn', [this.state]).then(
       (verdict) => this.addToResult({ verdict }),
       () => undefined,
     );
   }
 
-  private updateClock(): void {
-    this.clock.setRunning(this.isUnderWay && !this.pause && !this.errands.isBusy);
+  private edit(change: Partial<GameRecord>): void {
+    this.state = { ...this.state, ...change };
+    this.edited.fire();
   }
 
   private update(): void {
-    this.updateClock();
+    const isTimed = this.isUnderWay && !this.state.pausedByPlayer;
+    this.clock.setMode(isTimed ? this.presence.clockMode : 'stopped');
     this.changed.fire();
   }
 }

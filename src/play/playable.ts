@@ -1,23 +1,20 @@
-import type { Gesture, Snapshot } from '../protocol';
-import type { Work } from '../worker/client';
-import type { Errands } from './errands';
-import type { Signal } from './signal';
-import type { Time } from './time';
+import type { Signal } from '../base/signal';
+import type { GameAction, Gesture } from '../protocol/game-page';
+import type { Snapshot } from '../protocol/snapshot';
 
-export interface Surroundings {
-  time: Time;
-  work: Work;
-  seed(): number;
-}
-
-/** What a view needs of the thing that it shows: a live game, or a position under analysis. */
+/** What a board's view needs of the thing that it shows: a live game, or a position under analysis. */
 export interface Playable {
   readonly id: string;
-  readonly status: Snapshot['status'];
   readonly snapshot: Snapshot;
   readonly changed: Signal;
-  readonly errands: Errands;
+  /** The clock passed a whole second. */
+  readonly ticked: Signal<number>;
   play(gesture: Gesture, square: number, questionMarks?: boolean): void;
-  hint(): void;
-  toggleOdds(): void;
+  /** An action that cannot be done just now does nothing. */
+  perform(action: GameAction): void;
+  /** Opens a view, or says anew whether the player is at it. */
+  attend(view: object, isAtBoard: boolean): void;
+  /** A view that the player is at has been heard from. See `Clock.hear`. */
+  hear(awakeMs?: number): void;
+  closeView(view: object): void;
 }

@@ -2,6 +2,7 @@ import { KeystrokeReader, type Keystroke } from './keystrokes';
 import { LineEditor } from './line-editor';
 
 const REPORT_FOCUS = '\x1b[?1004h';
+const REPORT_STATUS = '\x1b[5n';
 const CLEAR = '\x1b[2J\x1b[H';
 const [ENTER_SECOND_SCREEN, LEAVE_SECOND_SCREEN] = ['\x1b[?1049h', '\x1b[?1049l'];
 
@@ -11,6 +12,8 @@ export interface Dialogue {
   answer(line: string): Promise<void> | undefined;
   interrupt(): void;
   focus(focused: boolean): void;
+  /** The terminal sent something, so it is still connected. */
+  hear(): void;
   /** Any key was pressed on the cover. */
   uncover(): void;
 }
@@ -46,6 +49,11 @@ export class Console {
     this.closed = true;
   }
 
+  /** Asks the terminal for a sign of life. It answers by itself, and shows nothing. */
+  ping(): void {
+    if (!this.closed) this.output(REPORT_STATUS);
+  }
+
   print(...lines: string[]): void {
     const wrapped = lines.map((line) => wrap(line, this.size.columns));
     this.write(`\r\x1b[K${wrapped.join('\r\n')}\r\n`);
@@ -62,7 +70,9 @@ export class Console {
   }
 
   input(data: string): void {
+    this.dialogue.hear();
     for (const keystroke of this.reader.read(data)) {
+      if (keystroke === 'statusReport') continue;
       this.dialogue.focus(keystroke !== 'blur');
       if (keystroke === 'focus' || keystroke === 'blur') continue;
       if (keystroke === 'interrupt' && this.busy) {

@@ -17,7 +17,8 @@ export type Key =
   | 'interrupt'
   | 'endOfInput'
   | 'focus'
-  | 'blur';
+  | 'blur'
+  | 'statusReport';
 
 export type Keystroke = Key | { character: string };
 
@@ -41,6 +42,7 @@ const SEQUENCES: Record<Key, string[]> = {
   endOfInput: ['\x04'],
   focus: ['\x1b[I'],
   blur: ['\x1b[O'],
+  statusReport: ['\x1b[0n'],
 };
 const KEYS = new Map(
   Object.entries(SEQUENCES).flatMap(([key, sequences]) => sequences.map((text) => [text, key as Key])),

@@ -1,14 +1,7 @@
 import type { Size } from '../engine/grid';
-import { capitalised } from '../engine/words';
-import {
-  allowedRange,
-  describeRange,
-  nearestIn,
-  SIZE_PARTS,
-  wholeNumberIn,
-  type SizePart,
-} from '../play/size-input';
-import { quote } from './commands';
+import { allowedRange, nearestIn, SIZE_PARTS, wholeNumberIn, type SizePart } from '../settings/size';
+import { refuseSizePart } from '../text/settings';
+import { terminalText } from '../text/terminal';
 
 /** Asks for the rows, the columns and the mines, in that order. */
 export class SizeQuestions {
@@ -20,7 +13,7 @@ export class SizeQuestions {
   }
 
   get prompt(): string {
-    return `${capitalised(this.part)} [${this.suggestion}]: `;
+    return terminalText.sizePrompt(this.part, this.suggestion);
   }
 
   /** Gives the size after the last answer, and nothing before it. */
@@ -28,7 +21,7 @@ export class SizeQuestions {
     const range = allowedRange(this.part, this.size);
     const value = line.trim() === '' ? this.suggestion : wholeNumberIn(line, range);
     if (value === undefined)
-      return { problem: `The ${this.part} must be ${describeRange(range)}, not ${quote(line)}.` };
+      return { problem: `${refuseSizePart(this.part, range)} ${terminalText.typed(line)}` };
     this.size[this.part] = value;
     if (this.step === SIZE_PARTS.length - 1) return { size: this.size };
     this.step++;

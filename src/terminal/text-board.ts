@@ -1,5 +1,9 @@
-import { plural } from '../engine/words';
-import type { Snapshot } from '../protocol';
+import type { Snapshot } from '../protocol/snapshot';
+import { describeNotice } from '../text/game';
+import { explain } from '../text/hints';
+import { describeEnding, figuresOf, labelName } from '../text/records';
+import { terminalText } from '../text/terminal';
+import { countMinesLeft, formatClock } from '../text/units';
 
 // By a square's byte. Each state has a sign of its own, so colour is never the only cue.
 const SIGNS = ' 12345678.F?*!X';
@@ -27,13 +31,10 @@ export function narrowestWidth(game: Snapshot): number {
 
 export function drawBoard(game: Snapshot, terminal: { columns: number; rows: number }): string[] {
   const { rows, columns } = game.size;
-  if (narrowestWidth(game) > terminal.columns) {
-    return [
-      `The board is too wide for the terminal: it needs ${narrowestWidth(game)} columns and has ${terminal.columns}.`,
-      'Widen the terminal, or quit with Q and run "Minesweeper: Show Game".',
-    ];
-  }
+  if (narrowestWidth(game) > terminal.columns)
+    return terminalText.tooWide(narrowestWidth(game), terminal.columns);
   const { hint } = game.help;
+  const clues = hint && 'finding' in hint ? hint.finding.numbers.map(({ clue }) => clue) : [];
   const margin = labelWidth(game);
   const wide = Math.max(3, String(columns).length + 1);
   const squareWidth = margin + wide * columns <= terminal.columns ? wide : 2;
@@ -42,7 +43,7 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
     const signs = Array.from(game.squares.subarray(row * columns, (row + 1) * columns), (state, column) => {
       const square = row * columns + column;
       if (square === hint?.square) return `${' '.repeat(squareWidth - 2)}${paint(`>${SIGNS[state]}`, '1;7')}`;
-      const underline = hint?.clues.includes(square) ? ';4' : '';
+      const underline = clues.includes(square) ? ';4' : '';
       return ' '.repeat(squareWidth - 1) + paint(SIGNS[state], COLOURS[state] + underline);
     });
     return paint(`${row + 1} │`.padStart(margin), '2') + signs.join('');
@@ -52,23 +53,22 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
   return [...header, ...body, ...(tall ? header : [])];
 }
 
-export function drawStatus({ minesLeft, clock }: Snapshot): string {
-  return `${plural(minesLeft, 'mine')} left · ${clock}`;
+export function drawStatus({ minesLeft, elapsedMs }: Snapshot): string {
+  return `${countMinesLeft(minesLeft)} · ${formatClock(elapsedMs)}`;
 }
 
-export function drawHelp({ help: { hint, notice } }: Snapshot): string[] {
-  if (hint) return [hint.text, ...hint.chain.map(({ text }, index) => `  ${index + 1}. ${text}`)];
-  if (!notice?.offer) return notice ? [notice.text] : [];
-  const { fewerMines } = notice.offer;
-  return [
-    notice.text,
-    `Type C for a classic board${fewerMines ? `, or M to try ${plural(fewerMines, 'mine')}` : ''}.`,
-  ];
+export function drawHelp({ size, help: { hint, notice, offer } }: Snapshot): string[] {
+  if (hint) {
+    const { text, chain } = explain(size, hint);
+    return [text, ...chain.map((link, index) => `  ${index + 1}. ${link}`)];
+  }
+  if (!notice) return [];
+  return [describeNotice(notice), ...(offer ? [terminalText.offerOtherDeal(offer.fewerMines)] : [])];
 }
 
-export function drawResult({ status, result }: Snapshot): string[] {
+export function drawResult({ status, result, labels }: Snapshot): string[] {
   if (!result) return [];
-  const title = status === 'won' ? paint('You won', '1;32') : paint('You lost', '1;31');
-  const figures = result.figures.map(({ name, value }) => `${name} ${value}`);
-  return [[title, ...figures, ...result.labels].join(' · ')];
+  const title = paint(describeEnding(status === 'won'), status === 'won' ? '1;32' : '1;31');
+  const figures = figuresOf(result.measures).map(({ name, value }) => `${name} ${value}`);
+  return [[title, ...figures, ...labels.map(labelName)].join(' · ')];
 }

@@ -1,55 +1,65 @@
+import { Disposables } from '../base/disposable';
+import type { Rules } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { LiveGame } from '../play/live-game';
-import { newRecord, type Deal } from '../play/record';
-import type { Disposable } from '../play/signal';
-import { sizeOrDefault, type SizeSetting } from '../play/size-input';
-import type { Table } from '../play/table';
-import type { Hint } from '../protocol';
-import { checkMove, HELP, quote, wordOf } from './commands';
+import type { Session } from '../play/session';
+import type { Snapshot } from '../protocol/snapshot';
+import { newRecord } from '../records/record';
+import { sizeOrDefault, type SizeSetting } from '../settings/size';
+import { describeJob } from '../text/game';
+import { useTranslations, type Translations } from '../text/language';
+import { describeVoidResult } from '../text/records';
+import { describeSettingProblem } from '../text/settings';
+import { terminalText } from '../text/terminal';
+import { checkMove, wordOf } from './commands';
 import { Console } from './console';
 import { SizeQuestions } from './size-questions';
 import { drawBoard, drawHelp, drawResult, drawStatus, narrowestWidth, paint } from './text-board';
 
 export interface TerminalHost {
+  translations: Translations;
   write(text: string): void;
   quit(): void;
   readSize(): SizeSetting;
-  dealFor(size: Size): Deal;
+  rulesFor(size: Size): Rules;
   /** The terminal gained or lost the focus, or went over to another game. */
-  attentionChanged(): void;
+  viewChanged(): void;
 }
 
-/** The typed game: a view of the table's current game, and the dialogue around it. */
+/** The typed game: a view of the window's current game, and the dialogue around it. */
 export class TextGame {
   readonly console: Console;
   game?: LiveGame;
   focused = true;
   private questions?: SizeQuestions;
-  private subscriptions: Disposable[] = [];
+  private readonly subscriptions = new Disposables();
   private isActing = false;
-  private shownProgress?: string;
-  private shownHint?: Hint;
+  /** The game at the last update, so that each piece of news is printed once. */
+  private seen?: Pick<Snapshot, 'help' | 'result'>;
+  private printedSquares = '';
 
   constructor(
-    private readonly table: Table,
+    private readonly session: Session,
     private readonly host: TerminalHost,
   ) {
+    useTranslations(host.translations);
     this.console = new Console((text) => host.write(text), {
-      prompt: () => this.questions?.prompt ?? (this.game?.isOver ? 'Play again? [Y/n]: ' : '> '),
+      prompt: () => `${this.questions?.prompt ?? (this.game?.isOver ? terminalText.playAgain() : '>')} `,
       answer: (line) => this.answer(line),
-      interrupt: () => this.game?.errands.cancel(),
+      interrupt: () => this.game?.jobs.cancel(),
       uncover: () => this.game?.setPaused(false),
+      hear: () => this.game?.hear(),
       focus: (focused) => {
         if (focused === this.focused) return;
         this.focused = focused;
-        host.attentionChanged();
+        this.attend();
       },
     });
   }
 
   open(): void {
     this.console.open();
-    this.console.print(`${paint('Minesweeper', '1')} · ? lists the commands, Q quits.`);
+    this.console.print(`${paint(terminalText.title(), '1')} · ${terminalText.welcome()}`);
     this.askForSize();
   }
 
@@ -69,18 +79,17 @@ export class TextGame {
     const setting = this.host.readSize();
     this.follow(undefined);
     this.questions = new SizeQuestions(sizeOrDefault(setting));
-    const notes = 'problem' in setting ? [setting.problem] : [];
-    const unfinished = this.table.current?.status === 'playing' ? this.table.current.snapshot : undefined;
-    if (unfinished)
-      notes.push(`R resumes your unfinished game (${unfinished.level}, at ${unfinished.clock}).`);
-    this.console.print(...notes, 'Enter takes the number in brackets.');
+    const notes = 'problem' in setting ? [describeSettingProblem(setting.problem)] : [];
+    const { current } = this.session;
+    if (current?.status === 'playing') notes.push(terminalText.offerResume(current.snapshot));
+    this.console.print(...notes, terminalText.takesDefault());
   }
 
   private answer(line: string): Promise<void> | undefined {
     const { game, questions } = this;
     const word = wordOf(line);
     if (word === 'quit') this.quit();
-    else if (word === 'help') this.console.print(...HELP);
+    else if (word === 'help') this.console.print(...terminalText.help());
     else if (questions) this.answerSize(questions, line);
     else if (game?.isOver) this.answerPlayAgain(line);
     else if (word === 'nothing') this.printGame();
@@ -91,9 +100,9 @@ export class TextGame {
 
   private command(game: LiveGame, line: string): Promise<void> | undefined {
     const word = wordOf(line);
-    if (word === 'hint') return this.act(game, () => game.hint());
-    if ((word === 'classic' || word === 'fewerMines') && game.snapshot.help.notice?.offer) {
-      return this.act(game, () => game.acceptOffer(word));
+    if (word === 'hint') return this.act(game, () => game.perform('hint'));
+    if ((word === 'classic' || word === 'fewerMines') && game.snapshot.help.offer) {
+      return this.act(game, () => game.perform(word));
     }
     const move = checkMove(line, game.snapshot);
     if (!('problem' in move))
@@ -110,7 +119,7 @@ export class TextGame {
     };
     this.isActing = true;
     action();
-    if (game.errands.isBusy) return game.errands.settled().then(finish);
+    if (game.jobs.isBusy) return game.jobs.settled().then(finish);
     finish();
     return undefined;
   }
@@ -121,27 +130,27 @@ export class TextGame {
   }
 
   private answerSize(questions: SizeQuestions, line: string): void {
-    if (wordOf(line) === 'resume' && this.table.current?.status === 'playing') {
-      this.table.current.setPaused(false);
-      this.show(this.table.current);
+    const { current } = this.session;
+    if (wordOf(line) === 'resume' && current?.status === 'playing') {
+      current.setPaused(false);
+      this.show(current);
       return;
     }
     const { size, problem } = questions.answer(line);
     if (problem) this.console.print(problem);
-    if (size) this.show(this.table.start(newRecord(this.host.dealFor(size))));
+    if (size) this.show(this.session.start(newRecord(this.host.rulesFor(size))));
   }
 
   private answerPlayAgain(line: string): void {
     const word = wordOf(line);
     if (word === 'yes' || word === 'nothing') this.askForSize();
     else if (word === 'no') this.quit();
-    else
-      this.console.print(`The game is over, so ${quote(line)} does nothing. Y starts another, and Q quits.`);
+    else this.console.print(terminalText.gameOver(line));
   }
 
   private pause(): void {
     if (this.game?.status === 'playing') this.game.setPaused(true);
-    else this.console.print('The clock has not started yet.');
+    else this.console.print(terminalText.notStarted());
   }
 
   private show(game: LiveGame): void {
@@ -151,42 +160,56 @@ export class TextGame {
   }
 
   private follow(game: LiveGame | undefined): void {
-    for (const subscription of this.subscriptions) subscription.dispose();
-    this.game?.leave(this);
+    this.subscriptions.dispose();
+    this.game?.closeView(this);
     this.game = game;
-    this.subscriptions = game
-      ? [
-          game.changed.on(() => this.update()),
-          // The panel shows the same game, and may end or replace it.
-          game.finished.on(() => {
-            if (!this.isActing) this.printGame();
-          }),
-          this.table.replaced.on((next) => this.show(next)),
-        ]
-      : [];
-    this.host.attentionChanged();
-    this.update();
+    this.seen = game?.snapshot;
+    this.attend();
+    if (game) {
+      this.subscriptions.add(
+        game.changed.on(() => this.update(game.snapshot)),
+        game.ticked.on(() => this.console.ping()),
+        this.session.replaced.on((next) => this.show(next)),
+      );
+    }
+    this.cover(game?.snapshot.pause);
   }
 
-  private update(): void {
-    const { pause, help } = this.game?.snapshot ?? {};
-    if (this.isActing && help?.progress && help.progress !== this.shownProgress)
-      this.console.print(`${help.progress} Ctrl+C cancels.`);
-    this.shownProgress = help?.progress;
-    // "Minesweeper: Hint" and the panel ask for hints too.
-    if (!this.isActing && help?.hint && help.hint !== this.shownHint) this.printGame();
-    this.shownHint = help?.hint;
-    this.console.cover(pause && `Paused. ${pause === 'player' ? 'Press Enter' : 'Come back'} to go on.`);
+  private attend(): void {
+    this.game?.attend(this, this.focused);
+    this.host.viewChanged();
+  }
+
+  private update(game: Snapshot): void {
+    const { seen } = this;
+    const { help, result } = (this.seen = game);
+    if (this.isActing) {
+      if (help.slowJob && help.slowJob !== seen?.help.slowJob)
+        this.console.print(`${describeJob(help.slowJob)} ${terminalText.howToCancel()}`);
+    } else {
+      // The game's tab, the palette and other windows act on the same game.
+      const hasNewHint = help.hint !== undefined && help.hint !== seen?.help.hint;
+      const isStale = (this.focused || result !== undefined) && game.squares.join() !== this.printedSquares;
+      if (hasNewHint || isStale) this.printGame();
+    }
+    const voidResult = result && !seen?.result?.endedElsewhere && describeVoidResult(result);
+    if (voidResult) this.console.print(voidResult);
+    this.cover(game.pause);
+  }
+
+  private cover(pause: Snapshot['pause']): void {
+    this.console.cover(pause && terminalText.paused(pause === 'player'));
   }
 
   private printGame(): void {
     const game = this.game?.snapshot;
-    if (game)
-      this.console.print(
-        ...drawBoard(game, this.console.size),
-        drawStatus(game),
-        ...drawHelp(game),
-        ...drawResult(game),
-      );
+    if (!game) return;
+    this.printedSquares = game.squares.join();
+    this.console.print(
+      ...drawBoard(game, this.console.size),
+      drawStatus(game),
+      ...drawHelp(game),
+      ...drawResult(game),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { CodedError } from '../base/coded-error';
 import type { JobName, Jobs, Reply, Request } from './jobs';
 
 export interface Work {
@@ -19,6 +20,8 @@ export interface ThreadEvents {
   died(cause: string): void;
 }
 
+export type StartThread = (events: ThreadEvents) => Promise<Thread>;
+
 interface Job {
   request: Request;
   deaths: number;
@@ -31,7 +34,7 @@ export class WorkerClient implements Work {
   /** The first is running. */
   private readonly jobs: Job[] = [];
 
-  constructor(private readonly startThread: (events: ThreadEvents) => Promise<Thread>) {}
+  constructor(private readonly startThread: StartThread) {}
 
   run<Name extends JobName>(
     name: Name,
@@ -60,7 +63,7 @@ export class WorkerClient implements Work {
   }
 
   /** Gives the thread's memory back, unless it is at work. */
-  rest(): void {
+  stopIfIdle(): void {
     if (this.jobs.length === 0) this.stop();
   }
 
@@ -86,8 +89,12 @@ export class WorkerClient implements Work {
     // A thread that was stopped may still be heard from.
     const thread: Promise<Thread> = this.startThread({
       reply: (reply) => {
-        if (this.thread === thread)
-          this.finish(this.jobs[0], 'error' in reply ? { reason: new Error(reply.error) } : reply);
+        if (this.thread !== thread) return;
+        if ('value' in reply) this.finish(this.jobs[0], reply);
+        else
+          this.finish(this.jobs[0], {
+            reason: 'error' in reply ? new Error(reply.error) : new CodedError(reply.problem),
+          });
       },
       died: (cause) => {
         if (this.thread === thread) this.onDeath(cause);
@@ -99,8 +106,7 @@ export class WorkerClient implements Work {
   private onDeath(cause: string): void {
     this.stop();
     const job = this.jobs.at(0);
-    if (job && job.deaths++ > 0)
-      this.finish(job, { reason: new Error(`The solver stopped twice: ${cause}`) });
+    if (job && job.deaths++ > 0) this.finish(job, { reason: new CodedError({ code: 'worker-died', cause }) });
     else this.runFirst();
   }
 

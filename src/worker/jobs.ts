@@ -1,30 +1,20 @@
 // What the worker can do. Arguments and results cross a thread, so they are plain data.
 import type { Size } from '../engine/grid';
+import { toPercent, type PercentOdds } from '../engine/percent';
 import { positionOf } from '../engine/position';
-import { riskPercent } from '../engine/words';
-import { readBoardText, readFile, summarize, type Contents, type Summary } from '../formats';
+import { readBoardText, readFile } from '../formats';
 import { writeGameId } from '../formats/game-id';
 import { writeMbf } from '../formats/mbf';
 import { writeMineFile } from '../formats/mine-file';
 import { writeOwnReplay } from '../formats/own-replay';
 import { generateNoGuess, mineProbabilities } from '../solver';
-import { verdictOn } from '../solver/grading';
-import { findHint } from '../solver/hints';
-import { reviewOf } from '../solver/review';
+import { gradeGame } from '../solver/grades/review';
+import { verdictOn } from '../solver/grades/verdict';
+import { findHint } from '../solver/proofs/hint';
 
-export interface Risks {
-  exact: boolean;
-  /** Per square. 0 and 100 are certain. */
-  percents: Uint8Array;
-}
-
-function risksOf(size: Size, squares: Uint8Array): Risks {
+function oddsInPercent(size: Size, squares: Uint8Array): PercentOdds {
   const { exact, probabilities } = mineProbabilities(positionOf(size, squares));
-  return { exact, percents: Uint8Array.from(probabilities, riskPercent) };
-}
-
-function openFile(name: string, bytes: Uint8Array): { summary: Summary; contents: Contents } {
-  return { summary: summarize(name, bytes), contents: readFile(name, bytes) };
+  return { exact, percents: Uint8Array.from(probabilities, toPercent) };
 }
 
 export const jobs = {
@@ -32,10 +22,10 @@ export const jobs = {
   wake: (): void => undefined,
   generateNoGuess,
   findHint,
-  risksOf,
+  oddsInPercent,
   verdictOn,
-  reviewOf,
-  openFile,
+  gradeGame,
+  readFile,
   readBoardText,
   writeGameId,
   writeMbf,
@@ -51,4 +41,5 @@ export interface Request {
   args: unknown[];
 }
 
-export type Reply = { value: unknown } | { error: string };
+/** A coded error crosses as its `problem`, so that the host can word it in the editor's language. */
+export type Reply = { value: unknown } | { problem: { code: string } } | { error: string };

@@ -1,27 +1,10 @@
 import { Editor } from '../support/editor';
-import { comesToMatch, eventually } from '../support/until';
+import { comesToMatch } from '../support/until';
 import { median, ms, quantile, report } from './report';
+import { safeSquares, timedClick } from './timing';
 
 const CLICKS = 150;
 const EXPERT = { 'minesweeper.rows': 16, 'minesweeper.columns': 30, 'minesweeper.mines': 99 };
-
-/** Times a click in the page: from the release until the squares are updated, and until they are painted. */
-async function timedClick(panel, square) {
-  const point = await panel.centre(square);
-  await panel.evaluate(`window.timing = new Promise((resolve) => {
-    let released;
-    addEventListener('mouseup', () => (released = performance.now()), { once: true, capture: true });
-    new MutationObserver((_, observer) => {
-      const updated = performance.now() - released;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve({ updated, painted: performance.now() - released })));
-    }).observe(document.querySelector('[role="grid"]'), { subtree: true, attributeFilter: ['data-state'] });
-  }), 0`);
-  await panel.editor.page.mouse.move(...point);
-  // As in real play, the press is drawn before the release.
-  await panel.editor.page.mouse.click(...point, { delay: 50 });
-  return panel.evaluate('window.timing');
-}
 
 async function emptyRoundTrips(editor) {
   await editor.run('Probe: Empty Webview');
@@ -42,16 +25,17 @@ async function expertClicks(editor) {
   while (times.length < CLICKS) {
     await panel.restart();
     await panel.click(255);
-    await editor.hasSaved(await panel.gameId(), /"layout"/);
-    const stored = await eventually(async () => editor.storedTexts(await panel.gameId()).join());
-    const bits = [...Buffer.from(/"layout":"(\w+)"/.exec(stored)[1], 'hex')]
-      .map((byte) => byte.toString(2).padStart(8, '0'))
-      .join('');
+    const safe = await safeSquares(editor);
     for (let clicks = 0; clicks < CLICKS / 3 && !(await panel.text('[role="alert"]')); clicks++) {
-      const safe = (await panel.states()).findIndex(
-        (state, square) => state === 'hidden' && bits[square] === '0',
+      const states = await panel.states();
+      times.push(
+        (
+          await timedClick(
+            panel,
+            safe.find((square) => states[square] === 'hidden'),
+          )
+        ).updated,
       );
-      times.push((await timedClick(panel, safe)).updated);
     }
   }
   await editor.run('View: Close Editor');

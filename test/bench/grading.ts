@@ -1,10 +1,9 @@
-import { replayOf } from '../../src/engine/replay';
-import { reviewOf } from '../../src/solver/review';
+import { gradeGame } from '../../src/solver/grades/review';
 import { EXPERT, playedGame } from '../support/games';
 import { median, ms, report, timed } from './report';
 
-const replays = Array.from({ length: 100 }, (_, seed) => replayOf(playedGame(EXPERT, seed)));
-const times = replays.map((replay) => timed(() => reviewOf(replay)));
+const games = Array.from({ length: 100 }, (_, seed) => playedGame(EXPERT, seed));
+const times = games.map((game) => timed(() => gradeGame(game)));
 const worst = Math.max(...times);
 report(
   'Grading a won Expert game, median / worst of 100',

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { statisticsOf } from '../../src/history/statistics';
-import { archiveIn, storeBeginnerGames } from '../support/games';
+import { statisticsOf } from '../../src/records/statistics';
+import { filesIn, storeBeginnerGames } from '../support/games';
+import { openWindow } from '../support/window';
 import { median, ms, report } from './report';
 
 function heapMegabytes() {
@@ -12,12 +13,12 @@ function heapMegabytes() {
 }
 
 async function read(root) {
-  const [before, start, archive] = [heapMegabytes(), performance.now(), archiveIn(root)];
-  statisticsOf(await archive.all());
+  const [before, start, { library }] = [heapMegabytes(), performance.now(), openWindow(filesIn(root))];
+  statisticsOf(await library.records());
   const time = performance.now() - start;
   const megabytes = heapMegabytes() - before;
-  // The archive must stay alive until the heap has been measured.
-  console.log(JSON.stringify({ time, megabytes, isEmpty: await archive.isEmpty() }));
+  // The library must stay alive until the heap has been measured.
+  console.log(JSON.stringify({ time, megabytes, few: await library.allIfFew() }));
 }
 
 /** A window reads its records once, with nothing compiled or cached yet. */

@@ -1,16 +1,23 @@
 import { useEditor } from '../support/editor';
 import { avf, text } from '../support/replays';
+import besideTheGame from './helping/beside-the-game';
 import files from './helping/files';
 import review from './helping/review';
 import solver from './helping/solver';
 
 describe('helping the player', () => {
   const editor = useEditor({
-    settings: { 'minesweeper.rows': 16, 'minesweeper.columns': 30, 'minesweeper.mines': 99 },
+    probe: true,
+    settings: {
+      'minesweeper.rows': 16,
+      'minesweeper.columns': 30,
+      'minesweeper.mines': 99,
+    },
     files: {
       'board.MBF': Uint8Array.of(5, 1, 0, 2, 1, 0, 3, 0),
       'position.mine': '4x2x2\nHHHH\n1221\n',
       'impossible.mine': '3x1x1\nH2H\n',
+      'part-played.mine': '8x1x3\n1?11?2?H\n',
       'replay.avf': avf([...text('<b>'), 0xb2, 0xe2, 0xca, 0xd4]),
       'cut.avf': avf().slice(0, 80),
     },
@@ -18,4 +25,5 @@ describe('helping the player', () => {
   describe('solver', () => solver(editor));
   describe('review', () => review(editor));
   describe('files', () => files(editor));
+  describe('beside a game under way', () => besideTheGame(editor));
 });

@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { Board } from '../../src/engine/board';
 import { seededRandom } from '../../src/engine/random';
-import { finishedSchema, saveSchema } from '../../src/history/stored';
-import { STATE_NAMES } from '../../webview/board/names';
+import { GAME_FILE } from '../../src/storage/game-file';
 import { Editor } from '../support/editor';
 import { comesToMatch, eventually } from '../support/until';
 
@@ -14,7 +13,8 @@ const [games = 1000, seed = 1] = process.argv.slice(2).map(Number);
 const random = seededRandom(seed);
 const pick = (choices) => choices[random(choices.length)];
 const KEYS = [...'hjklhjklnnuuffrso?', 'Enter', 'Enter', 'Enter', ' ', 'Home', 'End', 'PageUp', 'PageDown'];
-/** Over the second half of the run. The archive keeps a small entry per game. */
+const STATE_NAMES = [...'012345678', 'hidden', 'flag', 'question', 'mine', 'exploded', 'wrong-flag'];
+/** Over the second half of the run. The history keeps a small entry per game. */
 const MOST_GROWTH_MB = 3;
 
 const editor = new Editor();
@@ -25,7 +25,7 @@ const done = { clicks: 0, keys: 0, hidings: 0, pauses: 0, settings: 0, interrupt
 function engineStates(gameId) {
   const records = editor
     .storedTexts(gameId)
-    .map((text) => v.parse(v.union([saveSchema, finishedSchema]), JSON.parse(text)).record);
+    .map((text) => v.parse(GAME_FILE.schema, JSON.parse(text)).record);
   const [latest] = records.sort((a, b) => b.moves.length - a.moves.length);
   return Array.from(Board.after(latest).squares, (state) => STATE_NAMES[state]);
 }

@@ -1,7 +1,8 @@
 import { Board } from '../../src/engine/board';
+import { classicRules } from '../../src/engine/game';
 import { layoutOf } from '../../src/engine/layout';
 import { LiveGame } from '../../src/play/live-game';
-import { recordFrom } from '../../src/play/record';
+import { newRecord, recordOf } from '../../src/records/record';
 import { jobs } from '../../src/worker/jobs';
 
 /** `*` is a mine. */
@@ -17,9 +18,9 @@ export const [open, flag, cycle, chord] = ['open', 'flag', 'cycle', 'chord'].map
 export function game(rows, ...moves) {
   const board = layout(rows);
   return {
-    size: { rows: board.rows, columns: board.columns, mines: board.mines },
+    rules: classicRules(board),
     layout: board,
-    flagsStopCascade: false,
+    givenMoves: [],
     moves: moves.map(({ kind, row, column }, index) => ({
       kind,
       square: row * board.columns + column,
@@ -61,28 +62,41 @@ export class TestTime {
     this.elapsed = end;
   }
 
-  /** No timer fires while the machine sleeps. */
-  sleep(ms) {
+  /** No timer fires while the machine sleeps or the host stalls. */
+  freeze(ms) {
     this.elapsed += ms;
   }
 }
 
 /** The worker's jobs run on this thread. */
-export function surroundings(time = new TestTime()) {
+export function gameServices(time = new TestTime()) {
   let seed = 0;
   return {
     time,
     seed: () => ++seed,
+    autoPause: () => true,
     work: { run: async (name, args) => jobs[name](...structuredClone(args)) },
   };
 }
 
 /** The record of a game as if its board had been dealt. */
-export const record = (rows, ...moves) => recordFrom(game(rows, ...moves), 'dealt');
+export const record = (rows, ...moves) => recordOf(game(rows, ...moves), 'dealt');
+
+/** The record of a game whose mines are yet to be laid. */
+export const undealt = (size, rules = {}) =>
+  newRecord({ ...classicRules(size), firstClick: 'opening', ...rules });
 
 /** A game on the given board, with the player at it. */
-export function liveGame(rows, around = surroundings()) {
-  const live = new LiveGame(record(rows), around);
+export function liveGame(rows, services = gameServices()) {
+  const live = new LiveGame(record(rows), services);
   live.attend(live, true);
   return live;
+}
+
+/** Lets time pass with the player at the board, whose page reports each second. */
+export function think(live, time, ms) {
+  for (let left = ms; left > 0; left -= 1000) {
+    time.pass(Math.min(left, 1000));
+    live.hear(Math.min(left, 1000));
+  }
 }

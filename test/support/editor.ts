@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { desktop, Installation } from './launch';
 import { Panel } from './panel';
-import { becomes, eventually } from './until';
+import { becomes, comesToMatch, eventually } from './until';
 
 export const THEMES = {
   'vscode-dark': 'Default Dark Modern',
@@ -32,9 +32,9 @@ export class Editor {
     return this.openWindow(installation);
   }
 
-  async openWindow(installation) {
+  async openWindow(installation, context?) {
     this.installation = installation;
-    this.page = await installation.newWindow();
+    this.page = await installation.newWindow(context);
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     this.page.on('console', (message) => {
       if (message.type() === 'error') this.errors.push(`${message.text()} at ${message.location().url}`);
@@ -96,8 +96,12 @@ export class Editor {
     try {
       await this.openPalette('Minesweeper: ');
       await this.quickRow('Minesweeper: New Game').waitFor({ timeout: 2000 });
-      const titles = await this.page.locator('.quick-input-list .label-name').allInnerTexts();
-      return titles.map((title) => title.replace('Minesweeper: ', '').trim());
+      const names = this.page.locator('.quick-input-list .label-name');
+      const first = await names.allInnerTexts();
+      // The list holds only the rows in view. From its first row, Up leads to its last.
+      await this.page.keyboard.press('ArrowUp');
+      const titles = new Set([...first, ...(await names.allInnerTexts())]);
+      return [...titles].map((title) => title.replace('Minesweeper: ', '').trim());
     } finally {
       await this.page.keyboard.press('Escape');
     }
@@ -105,9 +109,14 @@ export class Editor {
 
   async playPasted(text) {
     const before = await this.shownGame();
-    await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+    // Only a document with the focus may write to the clipboard.
+    await eventually(async () => {
+      await this.openPalette('');
+      await this.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+    });
     await this.run('Minesweeper: Play Board from Clipboard');
     await this.panel.showsOtherThan(before);
+    await this.panel.hasFocus();
   }
 
   async answer(text) {
@@ -196,8 +205,10 @@ export class Editor {
 
   /** What is stored of a game. code-server keeps the storage of both hosts on its disk. */
   storedTexts(gameId) {
-    const files = ['saved', 'finished'].flatMap((folder) => this.installation.stored(folder));
-    return files.filter((file) => file.includes(gameId)).map((file) => readFileSync(file, 'utf8'));
+    const files = this.installation.stored(`games/${gameId.slice(0, 2)}`);
+    return files
+      .filter((file) => file.includes(gameId) && !file.includes('.clock.'))
+      .map((file) => readFileSync(file, 'utf8'));
   }
 
   /** Waits for a whole file of the game that matches. */
@@ -217,6 +228,30 @@ export class Editor {
 
   async status() {
     return (await this.statusItem.innerText()).replace(/\s+/g, ' ').trim();
+  }
+
+  /** The whole seconds on the status bar's clock. */
+  async seconds() {
+    const [, minutes, seconds] = /(\d+):(\d\d)/.exec(await this.status());
+    return 60 * Number(minutes) + Number(seconds);
+  }
+
+  isPaused() {
+    return comesToMatch(() => this.status(), /Paused$/);
+  }
+
+  isRunning() {
+    return comesToMatch(() => this.status(), /\d$/);
+  }
+
+  /** Takes the focus from the page and gives it back, as a visit to another window does. */
+  async leaveAndReturn() {
+    await this.openPalette('');
+    await this.page.keyboard.press('Escape');
+  }
+
+  async confirm(button) {
+    await this.page.locator('.monaco-dialog-box').getByRole('button', { name: button, exact: true }).click();
   }
 
   notification(text) {

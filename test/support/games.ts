@@ -4,20 +4,23 @@ import { Board } from '../../src/engine/board';
 import { layMines } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
-import { Archive } from '../../src/history/archive';
-import { Vault } from '../../src/history/vault';
-import { newRecord, randomId } from '../../src/play/record';
+import { randomId } from '../../src/base/ids';
+import { scoreOf } from '../../src/records/score';
+import { History } from '../../src/storage/history';
+import { JsonStore } from '../../src/storage/json-store';
+import { SavedGame } from '../../src/storage/saved-game';
 import { mineProbabilities } from '../../src/solver';
+import { undealt } from './boards';
 
 export const EXPERT = { rows: 16, columns: 30, mines: 99 };
-export const BEGINNER = { rows: 8, columns: 8, mines: 10 };
+const BEGINNER = { rows: 8, columns: 8, mines: 10 };
 
 /** A game played by logic, with flags. Where it must guess, a `lucky` player never hits a mine. */
 export function playedGame(size, seed, { lucky = true, msPerMove = 300 } = {}) {
   const random = seededRandom(seed);
   const start = random(size.rows * size.columns);
   const layout = layMines(size, start, 'opening', random);
-  const record = { ...newRecord({ size, firstClick: 'opening', noGuess: false }), layout };
+  const record = { ...undealt(size), layout };
   const board = Board.before(record);
   const play = (kind, square) => {
     const timeMs = record.moves.length > 0 ? record.elapsedMs + 1 + random(2 * msPerMove) : 0;
@@ -39,24 +42,26 @@ export function playedGame(size, seed, { lucky = true, msPerMove = 300 } = {}) {
   return record;
 }
 
-export function archiveIn(root) {
-  const files = {
+export function filesIn(root) {
+  return {
     list: (folder) => readdir(join(root, folder)).catch(() => []),
     read: (path) => readFile(join(root, path)).catch(() => undefined),
     write: (path, bytes) =>
       mkdir(dirname(join(root, path)), { recursive: true }).then(() => writeFile(join(root, path), bytes)),
-    remove: (path) => rm(join(root, path), { recursive: true, force: true }),
+    remove: (path) => rm(join(root, path), { force: true }),
   };
-  return new Archive(new Vault(files, randomId()));
 }
 
-/** Stores finished games, and their index as playing them would leave it. */
-export async function storeGames(root, count, gameOf) {
-  const archive = archiveIn(root);
+/** Stores finished games, with the indexes that a look at the statistics leaves. */
+async function storeGames(root, count, gameOf) {
+  const store = new JsonStore(filesIn(root), randomId());
   for (let game = 0; game < count; game++) {
-    await archive.add({ ...gameOf(game), id: randomId() }, Date.now() - (count - game) * 3_600_000)();
+    const record = { ...gameOf(game), id: randomId(20), playedAt: Date.now() - (count - game) * 3_600_000 };
+    await new SavedGame(store, record.id).write(record, scoreOf(record).result);
   }
-  await archive.all();
+  const history = new History(store);
+  await history.all();
+  await history.updateIndexes();
 }
 
 /** All of one level, which is the most work for the statistics. */

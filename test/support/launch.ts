@@ -18,7 +18,7 @@ import { installChromium } from '../../scripts/editor/tools.mjs';
 import { manifest, run, vsix } from '../../scripts/run.mjs';
 
 export const desktop = process.env.MINESWEEPER_DESKTOP && JSON.parse(process.env.MINESWEEPER_DESKTOP);
-export const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
+const EXTENSION_ID = `${manifest.publisher}.${manifest.name}`;
 
 const QUIET_WORKBENCH = {
   'workbench.startupEditor': 'none',
@@ -120,7 +120,8 @@ export class Installation {
     return `${this.server.url}?${folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true'}`;
   }
 
-  async newWindow() {
+  /** Windows of one browser `context` share all that the browser stores, as two tabs do. */
+  async newWindow(context?) {
     if (desktop) {
       const args = [
         ...desktopFolders(this.profile),
@@ -131,7 +132,8 @@ export class Installation {
       this.browser = await _electron.launch({ executablePath: desktop.executable, args });
       return this.browser.firstWindow();
     }
-    const context = await this.browser.newContext({
+    if (context) return context.newPage();
+    context = await this.browser.newContext({
       viewport: { width: 1280, height: 800 },
       permissions: ['clipboard-read', 'clipboard-write'],
       ...this.options.browser,
@@ -140,10 +142,14 @@ export class Installation {
     return context.newPage();
   }
 
-  /** The paths of the files in one of the extension's storage folders. */
+  /** The paths of the files below one of the extension's storage folders. */
   stored(folder) {
     const path = join(this.storage, folder);
-    return existsSync(path) ? readdirSync(path).map((name) => join(path, name)) : [];
+    return existsSync(path)
+      ? readdirSync(path, { recursive: true, encoding: 'utf8' })
+          .filter((name) => name.endsWith('.json'))
+          .map((name) => join(path, name))
+      : [];
   }
 
   async remove() {

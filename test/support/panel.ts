@@ -50,6 +50,15 @@ export class Panel {
     );
   }
 
+  /** A row of states with a character for each square: `.` is hidden and `F` a flag. */
+  async picture() {
+    return (await this.states()).map((state) => ({ hidden: '.', flag: 'F' })[state] ?? state[0]).join('');
+  }
+
+  shows(picture) {
+    return becomes(() => this.picture(), picture);
+  }
+
   size() {
     return this.grid.evaluate((grid) => ({
       rows: Number(grid.ariaRowCount),

@@ -4,7 +4,7 @@ import { layMines, numbersOf } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { FLAG, HIDDEN } from '../../src/engine/square';
-import { findHint } from '../../src/solver/hints';
+import { findHint } from '../../src/solver/proofs/hint';
 
 /** `.` is hidden and `F` a flag. */
 export function seen(mines, rows) {

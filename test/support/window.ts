@@ -1,18 +1,14 @@
-import { Keeper } from '../../src/history/keeper';
-import { TableKeeper } from '../../src/history/table-keeper';
-import { Vault } from '../../src/history/vault';
-import { randomId } from '../../src/play/record';
-import { Table } from '../../src/play/table';
-import { record, surroundings, TestTime } from './boards';
+import { setImmediate as turn } from 'node:timers/promises';
+import { createWindowGames } from '../../src/play/window';
+import { gameServices, record, TestTime } from './boards';
 
-/** A storage folder in memory. */
+/** A storage folder in memory. A folder exists while it holds a file. */
 export class Disk {
-  contents = new Map<string, Uint8Array>();
+  constructor(public contents = new Map<string, Uint8Array>()) {}
 
   async list(folder) {
     const prefix = folder && `${folder}/`;
-    const inside = [...this.contents.keys()].filter((path) => path.startsWith(prefix));
-    return [...new Set(inside.map((path) => path.slice(prefix.length).split('/')[0]))];
+    return [...new Set(this.paths(prefix).map((path) => path.slice(prefix.length).split('/')[0]))];
   }
 
   async read(path) {
@@ -24,47 +20,78 @@ export class Disk {
   }
 
   async remove(path) {
-    for (const other of this.contents.keys())
-      if (other === path || other.startsWith(`${path}/`)) this.contents.delete(other);
+    this.contents.delete(path);
+  }
+
+  paths(prefix = '') {
+    return [...this.contents.keys()].filter((path) => path.startsWith(prefix));
+  }
+
+  put(path, text) {
+    this.contents.set(path, new TextEncoder().encode(text));
+  }
+
+  text(path) {
+    return new TextDecoder().decode(this.contents.get(path));
   }
 }
 
-/** What one activation of the extension keeps, without the editor around it. */
-export function openWindow(disk, workspace = { tableId: undefined }, time = new TestTime()) {
-  const vault = new Vault(disk, randomId());
-  const keeper = new Keeper(vault, time);
-  const table = new Table(surroundings(time));
-  const memory = { recall: () => workspace.tableId, remember: (id) => (workspace.tableId = id) };
-  const tableKeeper = new TableKeeper(table, keeper, memory);
+/** What the editor remembers for one folder. */
+export const newWorkspace = (name = 'folder') => ({ name, note: undefined, format1WindowId: undefined });
+
+/** One activation of the extension, without the editor around it. */
+export function openWindow(disk, workspace = newWorkspace(), time = new TestTime()) {
+  const { name, note, format1WindowId } = workspace;
+  const memory = { workspace: name, note, format1WindowId, remember: (next) => (workspace.note = next) };
+  const games = createWindowGames(disk, memory, gameServices(time));
+  const { session, library, storage } = games;
   const window = {
+    ...games,
     time,
-    keeper,
-    table,
-    tableKeeper,
     faults: [],
     failures: [],
 
-    async start(rows) {
-      await tableKeeper.restore();
-      table.start(record(rows));
+    get game() {
+      return session.current;
     },
 
-    /** Opens squares a second apart, with the saving that follows each. */
-    async open(...squares) {
-      table.current.attend(window, true);
-      for (const square of squares) {
-        time.elapsed += 1000;
-        table.current.play('open', square);
-        await keeper.queue.flush();
+    /** Runs all the writes that wait, and those that they lead to. */
+    async save() {
+      for (let round = 0; round < 2; round++) {
+        await turn();
+        await storage.queue.flush();
       }
     },
 
-    async endings() {
-      await keeper.savedGames();
-      return (await keeper.archive.all()).map(({ ending }) => ending);
+    async start(rows) {
+      await session.restore();
+      const game = session.start(record(rows));
+      await window.save();
+      return game;
+    },
+
+    /** Opens squares a second apart, with the saving that follows each. */
+    open: (...squares) => window.openIn(session.current, ...squares),
+
+    async openIn(game, ...squares) {
+      game.attend(window, true);
+      for (const square of squares) {
+        time.elapsed += 1000;
+        game.hear(1000);
+        game.play('open', square);
+        await window.save();
+      }
+    },
+
+    async results() {
+      return (await library.all()).map(({ result }) => result);
     },
   };
-  vault.foundFault.on(({ path, fault }) => window.faults.push(`${path} ${fault}`));
-  keeper.queue.failed.on((error) => window.failures.push(error));
+  storage.store.foundFault.on(({ path, fault }) => window.faults.push(`${path} ${fault}`));
+  storage.queue.failed.on((error) => window.failures.push(error));
+  session.replaced.on((game) => {
+    for (const autosave of games.openGames.inMemory)
+      if (autosave.game !== game) autosave.game.closeView(window);
+  });
   return window;
 }

@@ -2,21 +2,24 @@ import assert from 'node:assert/strict';
 import { buildSync } from 'esbuild';
 import { startThread } from '../../src/node/node-thread';
 import { LiveGame } from '../../src/play/live-game';
-import { newRecord, recordFrom } from '../../src/play/record';
+import { startingAfter } from '../../src/engine/starts';
+import { recordOf } from '../../src/records/record';
+import { describeError } from '../../src/text/problems';
 import { WorkerClient } from '../../src/worker/client';
-import { game, liveGame, open, surroundings, TestTime } from '../support/boards';
+import { Workers } from '../../src/worker/workers';
+import { game, liveGame, open, gameServices, TestTime, think, undealt } from '../support/boards';
 
 const ROW = ['.*..*.*.'];
 
-function noGuessGame(size, around = surroundings()) {
-  const live = new LiveGame(newRecord({ size, firstClick: 'safe', noGuess: true }), around);
+function noGuessGame(size, services = gameServices()) {
+  const live = new LiveGame(undealt(size, { noGuess: true }), services);
   live.attend(live, true);
   return live;
 }
 
 /** Work that ends only by being cancelled. */
 const endless = (time) => ({
-  ...surroundings(time),
+  ...gameServices(time),
   work: {
     run: (_name, _args, signal) => new Promise((_, reject) => signal?.addEventListener('abort', reject)),
   },
@@ -25,49 +28,48 @@ const endless = (time) => ({
 describe('help in a live game', () => {
   it('marks a game as assisted by a hint or by odds, but not by a hint at the first click', async () => {
     const fresh = noGuessGame({ rows: 8, columns: 8, mines: 10 });
-    fresh.hint();
-    assert.deepEqual([fresh.snapshot.help.hint.kind, fresh.record.assists], ['safe', []]);
+    fresh.perform('hint');
+    assert.deepEqual([fresh.snapshot.help.hint.kind, fresh.record.assists], ['first-click', []]);
 
     const live = liveGame(ROW);
     live.play('open', 0);
-    live.hint();
-    live.toggleOdds();
-    await live.errands.settled();
+    live.perform('hint');
+    live.perform('toggleOdds');
+    await live.jobs.settled();
     live.play('open', 1);
-    assert.deepEqual([live.record.assists, live.snapshot.result.labels], [['hint', 'odds'], ['Assisted']]);
+    assert.deepEqual([live.record.assists, live.snapshot.labels], [['hint', 'odds'], ['assisted']]);
   });
 
   it('keeps the odds current, and drops a hint that a move has outdated', async () => {
     const live = liveGame(ROW);
-    live.toggleOdds();
+    live.perform('toggleOdds');
     live.play('open', 0);
-    live.hint();
+    live.perform('hint');
     live.play('open', 2);
-    await live.errands.settled();
+    await live.jobs.settled();
     assert.deepEqual([...live.snapshot.help.odds.percents], [0, 100, 0, 0, 50, 50, 50, 50]);
     assert.equal(live.snapshot.help.hint, undefined);
   });
 
-  it('shows slow work after 200 ms, keeps it off the clock, and lets it be cancelled', async () => {
+  it('shows slow work after 200 ms, and lets it be cancelled', async () => {
     const time = new TestTime();
     const live = liveGame(ROW, endless(time));
     live.play('open', 0);
-    live.hint();
+    live.perform('hint');
     time.pass(199);
-    assert.equal(live.snapshot.help.progress, undefined);
-    time.pass(9000);
-    assert.equal(live.snapshot.help.progress, 'Looking for a hint…');
-    live.errands.cancel();
-    await live.errands.settled();
-    time.pass(1000);
-    assert.deepEqual([live.snapshot.clock, live.snapshot.help.progress], ['0:01', undefined]);
+    assert.equal(live.snapshot.help.slowJob, undefined);
+    think(live, time, 801);
+    assert.equal(live.snapshot.help.slowJob, 'hint');
+    live.perform('cancelJobs');
+    await live.jobs.settled();
+    assert.deepEqual([live.snapshot.elapsedMs, live.snapshot.help.slowJob], [1000, undefined]);
   });
 
   it('plays the moves made during a deal, in order', async () => {
     const live = noGuessGame({ rows: 16, columns: 30, mines: 99 });
     live.play('open', 0);
     live.play('flag', 479);
-    await live.errands.settled();
+    await live.jobs.settled();
     assert.deepEqual(
       live.record.moves.map(({ kind }) => kind),
       ['open', 'flag'],
@@ -82,12 +84,12 @@ describe('help in a live game', () => {
     it(`says when no board was found, and goes on with the offer of ${choice}`, async () => {
       const live = noGuessGame({ rows: 5, columns: 5, mines: 21 });
       live.play('open', 12);
-      await live.errands.settled();
-      assert.deepEqual([live.status, live.snapshot.help.notice.offer], ['ready', { fewerMines: 7 }]);
-      live.acceptOffer(choice);
-      await live.errands.settled();
+      await live.jobs.settled();
+      assert.deepEqual([live.status, live.snapshot.help.offer], ['ready', { fewerMines: 7 }]);
+      live.perform(choice);
+      await live.jobs.settled();
       assert.deepEqual(
-        [live.record.noGuess, live.record.layout.mines, live.record.moves[0].square],
+        [live.record.rules.noGuess, live.record.layout.mines, live.record.moves[0].square],
         [noGuess, mines, 12],
       );
     });
@@ -95,17 +97,21 @@ describe('help in a live game', () => {
 
   it("holds the clock of a practice game until the player's first move", () => {
     const time = new TestTime();
-    const live = new LiveGame(recordFrom(game(ROW, open(0, 0), open(0, 2)), 'practice'), surroundings(time));
+    const live = new LiveGame(
+      recordOf(startingAfter(game(ROW, open(0, 0), open(0, 2)), 2), 'practice'),
+      gameServices(time),
+    );
     live.attend(live, true);
     time.pass(5000);
     live.play('open', 3);
     time.pass(1000);
-    assert.equal(live.snapshot.clock, '0:02');
+    assert.equal(live.snapshot.elapsedMs, 2000);
   });
 });
 
 describe('the worker', () => {
   const deal = [{ rows: 8, columns: 8, mines: 10 }, 0, 1];
+  const saying = (pattern) => (error) => pattern.test(describeError(error));
   let real, client;
   /** Each start of a thread takes the next script. */
   const clientOf = (...scripts) =>
@@ -118,7 +124,7 @@ describe('the worker', () => {
   afterEach(() => client.dispose());
 
   it("passes on a job's error, and goes on", async () => {
-    await assert.rejects(clientOf(real).run('readBoardText', ['hello']), /holds no board/);
+    await assert.rejects(clientOf(real).run('readBoardText', ['hello']), saying(/holds no board/));
     assert.equal((await client.run('generateNoGuess', deal)).length, 64);
   });
 
@@ -129,8 +135,18 @@ describe('the worker', () => {
   it('gives up on a job that kills two threads, but not on the next', async () => {
     clientOf('throw new Error("boom")', 'throw new Error("boom")', real);
     const [doomed, next] = [client.run('wake', []), client.run('generateNoGuess', deal)];
-    await assert.rejects(doomed, /stopped twice: boom/);
+    await assert.rejects(doomed, saying(/stopped twice: boom/));
     assert.equal((await next).length, 64);
+  });
+
+  it('never makes a deal wait for a long job', async () => {
+    const scripts = ['globalThis.onmessage = () => { for (;;); }', real];
+    client = new Workers(
+      async (events) => startThread(scripts.shift(), events),
+      () => true,
+    );
+    void client.run('gradeGame', [game(ROW)]);
+    assert.equal((await client.run('generateNoGuess', deal)).length, 64);
   });
 
   it('stops a running job on a cancel, and runs the one behind it', async () => {

@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { Board } from '../../src/engine/board';
 import { neighbours } from '../../src/engine/grid';
 import { layMines, numbersOf } from '../../src/engine/layout';
-import { countBbbv, figuresOf } from '../../src/engine/measures';
+import { countBbbv } from '../../src/engine/measures';
 import { seededRandom } from '../../src/engine/random';
+import { figuresOf } from '../../src/text/records';
 import { chord, cycle, flag, game, layout, open, picture, play } from '../support/boards';
 import { forAll, seeds, starts } from '../support/properties';
 
@@ -60,7 +61,8 @@ describe('the rules', () => {
   });
 
   it('stops a cascade at a flag under the rules of a replay', () => {
-    const board = Board.after({ ...game(A, flag(0, 1), open(2, 2)), flagsStopCascade: true });
+    const played = game(A, flag(0, 1), open(2, 2));
+    const board = Board.after({ ...played, rules: { ...played.rules, flagsStopCascade: true } });
     assert.deepEqual(picture(board), ['.F0', '110', '000']);
   });
 

@@ -5,13 +5,13 @@ import fc from 'fast-check';
 import { Board } from '../../src/engine/board';
 import { layMines } from '../../src/engine/layout';
 import { seededRandom } from '../../src/engine/random';
+import { toGame } from '../../src/engine/transcript';
 import { readBoardText, readFile, summarize } from '../../src/formats';
 import { FormatError } from '../../src/formats/format-error';
 import { readGameId, writeGameId } from '../../src/formats/game-id';
 import { writeMbf } from '../../src/formats/mbf';
 import { writeMineFile } from '../../src/formats/mine-file';
 import { writeOwnReplay } from '../../src/formats/own-replay';
-import { decodeLegacy } from '../../src/formats/text';
 import { chord, flag, game, layout, open, picture } from '../support/boards';
 import { forAll, seeds, starts } from '../support/properties';
 import { avf, BOARD, bytes, evf, rawvf, rmv, SUMMARY, text } from '../support/replays';
@@ -36,6 +36,7 @@ const TEXTS = {
 };
 const replayIn = (name, content) =>
   readFile(name, typeof content === 'string' ? bytes(text(content)) : content).replay;
+const boardAfter = (transcript) => Board.after(toGame(transcript));
 const refuses = (name, content, reason) =>
   assert.throws(() => summarize(name, typeof content === 'string' ? bytes(text(content)) : content), reason);
 
@@ -74,7 +75,7 @@ describe('replay files', () => {
       ['lc', 0, 40, 8],
       ['lr', 0, 40, 8],
     ];
-    assert.deepEqual(picture(Board.after(replayIn('a.rawvf', rawvf('', events)).game)), ['.F0', '.10']);
+    assert.deepEqual(picture(boardAfter(replayIn('a.rawvf', rawvf('', events)).game)), ['.F0', '.10']);
   });
 
   it('chords on a left click only under SuperClick', () => {
@@ -87,31 +88,31 @@ describe('replay files', () => {
     const fixture = readFileSync('test/fixtures/replay-v1.msreplay');
     assert.deepEqual(summarize('a.msreplay', fixture), SUMMARY);
     assert.deepEqual(
-      replayIn('a.msreplay', OWN_REPLAY).game,
+      toGame(replayIn('a.msreplay', OWN_REPLAY).game),
       game(BOARD, open(1, 1), flag(0, 0), chord(1, 1)),
     );
   });
 
-  it('shows names from any code page as they were typed', () => {
-    const western = (name) => [...Buffer.from(name, 'latin1')];
-    const names = [
-      ['测试', [0xb2, 0xe2, 0xca, 0xd4]],
-      ['abc王', [97, 98, 99, 0xcd, 0xf5]],
-      ['王abc', [0xcd, 0xf5, 97, 98, 99]],
-      ['Šimon', [0x8a, ...text('imon')]],
-      ['Łukasz', text('Łukasz')],
-    ];
-    for (const name of ['Müller', 'Größe', 'José Ángel', 'BJÖRN', 'François_99'])
-      names.push([name, western(name)]);
-    for (const [name, encoded] of names) {
-      assert.equal(decodeLegacy(bytes(encoded)), name);
-      assert.equal(replayIn('a.avf', avf(encoded)).player, name);
-      assert.equal(
-        replayIn('a.rawvf', bytes(western('Program: © X\nPlayer: '), encoded, text(rawvf('')))).player,
-        name,
-      );
-    }
+  it('keeps the position that a game came with apart from its moves', () => {
+    const { moves, ...rest } = game(BOARD, open(1, 1), flag(0, 0), chord(1, 1));
+    const practice = { ...rest, givenMoves: moves.slice(0, 2), moves: moves.slice(2) };
+    assert.deepEqual(toGame(replayIn('a.msreplay', writeOwnReplay(practice)).game), practice);
   });
+
+  for (const [codePage, name, encoded] of [
+    ['gbk', 'abc测试', [97, 98, 99, 0xb2, 0xe2, 0xca, 0xd4]],
+    ['windows-1251', 'Иван', [0xc8, 0xe2, 0xe0, 0xed]],
+    ['utf-8', 'Łukasz', text('Łukasz')],
+    [undefined, 'Šimon Müller', [0x8a, ...Buffer.from('imon Müller', 'latin1')]],
+  ]) {
+    it(`reads a name in the code page ${codePage ?? 'of the default'}, which changes nothing else`, () => {
+      const files = { 'a.avf': avf(encoded), 'a.rawvf': bytes(text('Player: '), encoded, text(rawvf(''))) };
+      for (const [file, content] of Object.entries(files)) {
+        const { player, game: transcript } = readFile(file, content, codePage).replay;
+        assert.deepEqual([player, transcript], [name, replayIn(file, REPLAYS[file]).game]);
+      }
+    });
+  }
 });
 
 describe('boards', () => {
@@ -128,7 +129,7 @@ describe('boards', () => {
   it("read the game IDs of Tatham's Mines, also at the end of a link", () => {
     // Printed by `sgt-mines --generate 1 9x9n10#1`.
     const id = '9x9:7,8,mc0d6254bc6da9d1f40490';
-    const board = Board.after(readBoardText(`mines.html#${encodeURIComponent(id)}`));
+    const board = boardAfter(readBoardText(`mines.html#${encodeURIComponent(id)}`));
     assert.deepEqual([board.size.mines, board.squares[8 * 9 + 7]], [10, 0]);
     assert.equal(writeGameId(readGameId(id)), id);
     assert.deepEqual(readBoardText('3x2n1:u80').layout, layout(BOARD));
@@ -140,7 +141,7 @@ describe('boards', () => {
   });
 
   it('stand as a .mine file shows them', () => {
-    assert.deepEqual(picture(Board.after(readFile('a.mine', bytes(text('4x2x2\nF1HH\nH1H?'))).game)), [
+    assert.deepEqual(picture(boardAfter(readFile('a.mine', bytes(text('4x2x2\nF1HH\nH1H?'))).game)), [
       'F1..',
       '.1..',
     ]);

@@ -4,13 +4,18 @@ import { layoutOf } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
 import { FLAG } from '../../src/engine/square';
 import { generateNoGuess } from '../../src/solver';
-import { findHint } from '../../src/solver/hints';
+import { findHint } from '../../src/solver/proofs/hint';
+import { explain } from '../../src/text/hints';
 import { followHints, forEachFit, seen } from '../support/positions';
 import { forAll, seeds } from '../support/properties';
 
 function hintFor(mines, rows, near = 0) {
   const { size, squares } = seen(mines, rows);
-  return findHint(size, squares, near);
+  return worded(size, findHint(size, squares, near));
+}
+
+function worded(size, hint) {
+  return { ...hint, ...explain(size, hint), clues: hint.finding?.numbers.map(({ clue }) => clue) };
 }
 
 /** Brute force: do these numbers, with the flags and perhaps the total, leave the square only one way to be? */
@@ -42,9 +47,17 @@ describe('hints', () => {
         const ending = followHints(
           layoutOf(size, generateNoGuess(size, start, seed)),
           start,
-          (hint, board) => {
+          (found, board) => {
+            const hint = worded(size, found);
             assert.notEqual(hint.kind, 'guess');
             assert.ok(proves(board, hint, hint.clues), hint.text);
+            const { safe, mines } = hint.finding;
+            assert.ok((hint.kind === 'mine' ? mines : safe).includes(hint.square), hint.text);
+            for (const square of [...safe, ...mines])
+              assert.ok(
+                proves(board, { ...hint, square, kind: safe.includes(square) ? 'safe' : 'mine' }, hint.clues),
+                hint.text,
+              );
             for (const spared of hint.clues)
               assert.ok(
                 !proves(
@@ -72,11 +85,11 @@ describe('hints', () => {
   it('show a mine first when the safe square leans on it', () => {
     assert.equal(
       hintFor(2, ['1.1...']).text,
-      'The 1 at row 1, column 1 touches only 1 unopened square, so row 1, column 2 is a mine.',
+      'The 1 at row 1, column 1 touches only 1 unopened square. So row 1, column 2 is a mine.',
     );
     assert.equal(
       hintFor(2, ['1F1...']).text,
-      'The 1 at row 1, column 3 already has its mine flagged, so row 1, column 4 is safe.',
+      'The 1 at row 1, column 3 already has its mine flagged. So row 1, column 4 is safe.',
     );
   });
 
@@ -88,15 +101,16 @@ describe('hints', () => {
   });
 
   it('name the patterns', () => {
-    assert.match(hintFor(2, ['.....', '11...', '.....']).text, /^A 1-1 pattern: /);
-    assert.match(hintFor(2, ['...', '121']).text, /^Part of a 1-2-1 pattern: /);
-    assert.match(hintFor(2, ['....', '1221']).text, /^Part of a 1-2-2-1 pattern: /);
+    assert.match(hintFor(2, ['.....', '11...', '.....']).text, /^This is a hole pattern/);
+    assert.match(hintFor(2, ['....', '111.']).text, /^This is a 1-1 pattern/);
+    assert.match(hintFor(2, ['...', '121']).text, /^This is a 1-2-1 pattern/);
+    assert.match(hintFor(2, ['....', '1221']).text, /^This is a 1-2-2-1 pattern/);
   });
 
   it('show the counting where only the mine count helps', () => {
     assert.equal(
       hintFor(2, ['.1...1.']).text,
-      'Count the mines: 2 are left to find. The marked numbers must take all 2 (1 + 1), so row 1, column 4 is safe.',
+      'Count the mines: 2 are left to find. The squares beside the marked numbers must take 1 + 1 = 2, which leaves none. So row 1, column 4 is safe.',
     );
   });
 

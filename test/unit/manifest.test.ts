@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import manifest from '../../package.json';
-import { DEFAULT_KEYS } from '../../src/play/keys';
+import { REPLAY_ENCODINGS } from '../../src/settings/encoding';
+import { DEFAULT_KEYS } from '../../src/settings/keys';
 
 const { commands, configuration, colors, walkthroughs, customEditors } = manifest.contributes;
 
@@ -57,6 +58,17 @@ describe('docs/settings.md', () => {
       table('Colours').flatMap(([ids]) => ids.split(', ')),
       colors.map(({ id }) => id),
     );
+  });
+});
+
+describe('the manifest', () => {
+  it('offers the encodings that the code takes', () => {
+    assert.deepEqual(configuration.properties['minesweeper.replayEncoding'].enum, REPLAY_ENCODINGS);
+  });
+
+  it('hides a command only by a key that the extension has set', () => {
+    for (const { when } of manifest.contributes.menus.commandPalette)
+      assert.match(when, /^!minesweeper\.\w+$/);
   });
 });
 

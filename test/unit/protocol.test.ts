@@ -1,22 +1,22 @@
 import assert from 'node:assert/strict';
-import { decodeGreeting, encodeGreeting } from '../../src/protocol';
+import { decodeInitialMessages, encodeInitialMessages } from '../../src/protocol/page';
 import { liveGame } from '../support/boards';
 
-describe("a page's greeting", () => {
-  it('carries the squares as bytes', () => {
+describe("a page's initial messages", () => {
+  it('carry the squares as bytes', () => {
     const game = liveGame(['..*.']);
     game.play('open', 0);
-    const greeting = encodeGreeting({ id: 'a', messages: [{ type: 'game', game: game.snapshot }] });
-    const [message] = decodeGreeting(greeting).messages;
+    const initial = encodeInitialMessages({ id: 'a', messages: [{ type: 'game', game: game.snapshot }] });
+    const [message] = decodeInitialMessages(initial).messages;
     assert.deepEqual(message.type === 'game' && message.game.squares, Uint8Array.of(0, 1, 9, 9));
   });
 
-  it('keeps markup as text', () => {
-    const greeting = {
+  it('keep markup as text', () => {
+    const initial = {
       id: 'a',
-      messages: [{ type: 'problem' as const, title: '</script><!--', text: '\\<' }],
+      messages: [{ type: 'problem' as const, fileName: '</script><!--', cause: '\\<' }],
     };
-    assert.doesNotMatch(encodeGreeting(greeting), /</);
-    assert.deepEqual(decodeGreeting(encodeGreeting(greeting)), greeting);
+    assert.doesNotMatch(encodeInitialMessages(initial), /</);
+    assert.deepEqual(decodeInitialMessages(encodeInitialMessages(initial)), initial);
   });
 });

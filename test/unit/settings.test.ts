@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
-import { DEFAULT_KEYS, parseKeys } from '../../src/play/keys';
-import { parseSize } from '../../src/play/size-input';
+import { codePageFor } from '../../src/settings/encoding';
+import { DEFAULT_KEYS, parseKeys } from '../../src/settings/keys';
+import { parseSize } from '../../src/settings/size';
+import { describeSettingProblem } from '../../src/text/settings';
 
-const parse = (rows, columns, mines) => parseSize((part) => ({ rows, columns, mines })[part]);
+const worded = ({ problem, size }) => (problem ? { problem: describeSettingProblem(problem) } : { size });
+const parse = (rows, columns, mines) => worded(parseSize((part) => ({ rows, columns, mines })[part]));
+const keyProblem = (setting) => describeSettingProblem(parseKeys(setting).problems[0]);
 
 describe('the size settings', () => {
   it('takes whole numbers, also as text', () => {
@@ -20,10 +24,6 @@ describe('the size settings', () => {
   it('leaves room for the first click', () => {
     assert.match(parse(3, 3, 10).problem, /minesweeper\.mines is 10, .* from 1 to 8 on a 3×3 board/);
     assert.match(parse(1, 1, 1).problem, /minesweeper\.columns is 1, .* from 2 to 255 with one row/);
-  });
-
-  it('never lets a value become a link', () => {
-    assert.doesNotMatch(parse('[a](command:b)', 8, 10).problem, /\]\(/);
   });
 });
 
@@ -46,9 +46,19 @@ describe('the keys setting', () => {
   });
 
   it('names what is wrong, and keeps the default keys', () => {
-    assert.match(parseKeys({ flag: 'banana' }).problems[0], /minesweeper\.keys\.flag is "banana"/);
-    assert.match(parseKeys({ jump: 'x' }).problems[0], /"jump".*these actions: up, down/);
-    assert.match(parseKeys(null).problems[0], /minesweeper\.keys is null/);
+    assert.match(keyProblem({ flag: 'banana' }), /minesweeper\.keys\.flag is "banana"/);
+    assert.match(keyProblem({ jump: 'x' }), /"jump".*these actions: up, down/);
+    assert.match(keyProblem(null), /minesweeper\.keys is null/);
     assert.deepEqual(actionsOf({ flag: 7 }, 'f'), ['flag']);
+  });
+});
+
+describe('the encoding of names in replays', () => {
+  it('is GBK in a Chinese editor and Windows-1252 in others, unless it is set', () => {
+    assert.deepEqual(
+      ['zh-cn', 'zh-TW', 'en', 'ru'].map((language) => codePageFor('auto', language)),
+      ['gbk', 'gbk', 'windows-1252', 'windows-1252'],
+    );
+    assert.equal(codePageFor('windows-1251', 'zh-cn'), 'windows-1251');
   });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { toCsv } from '../../src/history/csv';
-import { celebrationFor, statisticsOf } from '../../src/history/statistics';
+import { toCsv } from '../../src/records/csv';
+import { statisticsOf } from '../../src/records/statistics';
+import { totalFigures } from '../../src/text/statistics';
 
 const BEGINNER = {
   rows: 8,
@@ -18,23 +19,23 @@ const games = (...changes) =>
   changes.map((change, index) => ({
     ...BEGINNER,
     id: `${index}`,
-    endedAt: index,
-    ending: 'won',
+    playedAt: index,
+    result: 'won',
     timeMs: 10_000,
     ...change,
   }));
 const figures = (statistics) =>
-  Object.fromEntries(statistics.figures.map(({ name, value }) => [name, value]));
-const celebration = (entries) => celebrationFor(entries.at(-1).id, entries.at(-1).endedAt, entries);
+  Object.fromEntries(totalFigures(statistics.totals).map(({ name, value }) => [name, value]));
 
 describe('statistics', () => {
-  it('count games, wins and streaks, with an abandoned game as not won', () => {
-    assert.deepEqual(figures(statisticsOf(games({}, {}, { ending: 'abandoned' }, { ending: 'lost' }, {}))), {
-      Games: '5',
+  it('count games, wins and streaks, which an unfinished game does not touch', () => {
+    assert.deepEqual(figures(statisticsOf(games({}, { result: 'unfinished' }, {}, { result: 'lost' }, {}))), {
+      Games: '4',
       Wins: '3',
-      'Win rate': '60%',
+      'Win rate': '75%',
       Streak: '1',
       'Best streak': '2',
+      Unfinished: '1',
       'Mean 3BV/s': '2.00',
       'Mean efficiency': '80%',
     });
@@ -42,8 +43,8 @@ describe('statistics', () => {
 
   it('keep levels and modes apart, and open on the last one played', () => {
     const entries = games({}, { rows: 12 }, { noGuess: true });
-    const names = statisticsOf(entries).groups.map(({ name }) => name);
-    assert.deepEqual(names, ['Beginner · Classic', 'Beginner · No-guess', '12×8, 10 mines · Classic']);
+    const keys = statisticsOf(entries).groups.map(({ key }) => key);
+    assert.deepEqual(keys, ['8x8x10', '8x8x10-no-guess', '12x8x10']);
     assert.equal(statisticsOf(entries).recent[0].id, '2');
     assert.equal(statisticsOf(entries, '8x8x10').recent[0].id, '0');
   });
@@ -52,11 +53,11 @@ describe('statistics', () => {
     const { bestTimes } = statisticsOf(
       games(...Array.from({ length: 12 }, (_, index) => ({ timeMs: 20_015 - index * 1000 }))),
     );
-    assert.deepEqual([bestTimes.length, bestTimes[0].figures[0].value], [10, '9.01 s']);
+    assert.deepEqual([bestTimes.length, bestTimes[0].timeMs], [10, 9015]);
   });
 
   for (const flaw of [
-    { ending: 'lost' },
+    { result: 'lost' },
     { assists: ['odds'] },
     { origin: 'file' },
     { origin: 'practice' },
@@ -68,20 +69,14 @@ describe('statistics', () => {
         statisticsOf(entries).bestTimes.map(({ id }) => id),
         ['0'],
       );
-      assert.equal(celebration(entries), undefined);
     });
   }
 
   it('are left as they were by practice', () => {
     assert.deepEqual(
-      figures(statisticsOf(games({ ending: 'lost' }, { origin: 'practice' }))),
-      figures(statisticsOf(games({ ending: 'lost' }))),
+      figures(statisticsOf(games({ result: 'lost' }, { origin: 'practice' }))),
+      figures(statisticsOf(games({ result: 'lost' }))),
     );
-  });
-
-  it('celebrate a time that beats the best, not one that equals it', () => {
-    assert.equal(celebration(games({}, { timeMs: 9000 })), 'New best time! It beats 10.00 s.');
-    assert.equal(celebration(games({}, {})), undefined);
   });
 
   it('export as CSV', () => {

@@ -2,23 +2,24 @@ import assert from 'node:assert/strict';
 import { setImmediate as turn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
-import { Table } from '../../src/play/table';
 import { parseMove } from '../../src/terminal/commands';
 import { KeystrokeReader } from '../../src/terminal/keystrokes';
 import { LineEditor } from '../../src/terminal/line-editor';
 import { TextGame } from '../../src/terminal/text-game';
-import { record, surroundings } from '../support/boards';
+import { record, undealt } from '../support/boards';
 import { forAll } from '../support/properties';
+import { Disk, openWindow } from '../support/window';
 
-function openTerminal(columns = 80) {
-  const table = new Table(surroundings());
-  const terminal = { table, output: '', quit: false, text: undefined, type: undefined };
-  const text = new TextGame(table, {
+function openTerminal(columns = 80, window = openWindow(new Disk())) {
+  const { session, time } = window;
+  const terminal = { session, time, output: '', quit: false, text: undefined, type: undefined };
+  const text = new TextGame(session, {
     write: (output) => (terminal.output += output),
     quit: () => (terminal.quit = true),
     readSize: () => ({ size: { rows: 8, columns: 8, mines: 10 } }),
-    dealFor: (size) => ({ size, firstClick: 'opening', noGuess: false }),
-    attentionChanged: () => text.game?.attend(text, text.focused),
+    rulesFor: (size) => undealt(size).rules,
+    viewChanged: () => undefined,
+    translations: {},
   });
   text.resize({ columns, rows: 50 });
   text.open();
@@ -38,7 +39,7 @@ function openTerminal(columns = 80) {
 async function playing(rows) {
   const terminal = openTerminal();
   await terminal.type('\r\r\r');
-  terminal.table.start(record(rows));
+  terminal.session.start(record(rows));
   return terminal;
 }
 
@@ -90,7 +91,7 @@ describe('the typed game', () => {
       'Rows [8]: 3',
       'Columns [8]: 3',
       'Mines [8]: 9',
-      'The mines must be a whole number from 1 to 8, not "9".',
+      'The mines must be a whole number from 1 to 8. You typed "9".',
       'Mines [8]:',
     ]);
   });
@@ -119,14 +120,14 @@ describe('the typed game', () => {
   });
 
   it('says how to clear a flag, and opens nothing', async () => {
-    const { type, table } = await playing(['*..', '..*']);
+    const { type, session } = await playing(['*..', '..*']);
     await type('F1,1\r');
     assert.deepEqual(await type('1,1\r'), [
       '> 1,1',
       '1,1 is flagged. Type F1,1 to clear the flag first.',
       '>',
     ]);
-    assert.equal(table.current.record.moves.length, 1);
+    assert.equal(session.current.record.moves.length, 1);
   });
 
   it('gives a hint on H', async () => {
@@ -137,9 +138,9 @@ describe('the typed game', () => {
   });
 
   it('drops the line on Ctrl+C', async () => {
-    const { type, table } = await playing(['*..', '..*']);
+    const { type, session } = await playing(['*..', '..*']);
     assert.deepEqual(await type('1,1\x03'), ['> 1,1^C', '>']);
-    assert.equal(table.current.status, 'ready');
+    assert.equal(session.current.status, 'ready');
   });
 
   for (const before of ['', '\r', '\r\r', '\r\r\r', '1\r2\r1\r1,1\r']) {
@@ -147,7 +148,7 @@ describe('the typed game', () => {
       const terminal = openTerminal();
       await terminal.type(`${before} Q \r\r\r\r1,1\r`);
       assert.ok(terminal.quit);
-      assert.notEqual(terminal.table.current?.status, 'playing');
+      assert.notEqual(terminal.session.current?.status, 'playing');
     });
   }
 
@@ -167,12 +168,41 @@ describe('the typed game', () => {
   });
 
   it('covers the board and stops the clock while the focus is elsewhere', async () => {
-    const { type, table } = await playing(['*..', '..*']);
+    const { type, session } = await playing(['*..', '..*']);
     await type('1,2\r');
     assert.match((await type('\x1b[O')).join(), /Paused/);
-    assert.equal(table.current.snapshot.pause, 'away');
+    assert.equal(session.current.snapshot.pause, 'away');
     await type('\x1b[I');
-    assert.equal(table.current.snapshot.pause, undefined);
+    assert.equal(session.current.snapshot.pause, undefined);
+  });
+
+  it('counts time only while the terminal answers', async () => {
+    const terminal = await playing(['*..', '..*']);
+    await terminal.type('1,2\r');
+    for (let second = 0; second < 10; second++) {
+      terminal.time.pass(1000);
+      assert.ok(terminal.output.endsWith('\x1b[5n'));
+      assert.deepEqual(await terminal.type('\x1b[0n'), ['']);
+    }
+    terminal.time.pass(600_000);
+    assert.equal(terminal.session.current.snapshot.elapsedMs, 12_500);
+  });
+
+  it('shows how a game went on in another window, and says when its own ending does not count', async () => {
+    const disk = new Disk();
+    const [here, there] = [openWindow(disk), openWindow(disk)];
+    await here.start(['.*.*.*.']);
+    await here.open(0);
+    const terminal = openTerminal(80, here);
+    await terminal.type('r\r');
+    await there.session.resume(here.game.id);
+    await there.open(2);
+    await here.openGames.synchronise();
+    assert.match(stripVTControlCharacters(terminal.output), /1 │ {2}1 {2}\. {2}2/);
+    await there.open(1);
+    await terminal.type('1,5\r1,7\r');
+    await here.save();
+    assert.match(terminal.output, /You won[^]*This result does not count/);
   });
 
   it('never echoes a control character', () => {

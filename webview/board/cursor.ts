@@ -1,6 +1,7 @@
-import { canOpen, columnOf, isOpen, rowOf, type KeyAction } from '../../src/protocol';
-import type { Board } from './board';
-import { around } from './around';
+import { columnOf, neighbours, rowOf } from '../../src/engine/grid';
+import { canOpen, isOpen } from '../../src/engine/square';
+import type { KeyAction } from '../../src/settings/keys';
+import type { BoardView } from './board-view';
 
 const PAGE_ROWS = 8;
 
@@ -8,27 +9,17 @@ const PAGE_ROWS = 8;
 export class Cursor {
   square = 0;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: BoardView) {}
 
   /** Moves the tab stop without taking the focus. */
   place(square: number): void {
-    const { cells } = this.board;
-    const previous = cells.at(this.square);
-    const hadFocus = previous === document.activeElement;
-    this.square = Math.min(square, cells.length - 1);
-    const cell = cells[this.square];
-    cell.tabIndex = 0;
-    if (hadFocus) cell.focus({ preventScroll: true });
-    if (previous !== cell) previous?.removeAttribute('tabindex');
-  }
-
-  focus(): void {
-    this.board.cells.at(this.square)?.focus({ preventScroll: true });
+    this.square = Math.min(square, this.board.squares.length - 1);
+    this.board.setTabStop(this.square);
   }
 
   moveTo(square: number): void {
     this.place(square);
-    this.board.cells[this.square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.board.scrollTo(this.square);
   }
 
   /** Where a movement key leads. Undefined if the action is no movement or finds no square. */
@@ -52,7 +43,7 @@ export class Cursor {
       nextNumber: () =>
         this.next(
           (square) =>
-            isOpen(squares[square]) && around(grid, square).some((other) => canOpen(squares[other.square])),
+            isOpen(squares[square]) && neighbours(grid, square).some((other) => canOpen(squares[other])),
         ),
     };
     return destinations[action]?.();

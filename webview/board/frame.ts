@@ -1,5 +1,5 @@
 import { element } from '../shared/dom';
-import type { Board } from './board';
+import type { BoardView } from './board-view';
 
 const MIN_SQUARE = 18;
 const MAX_SQUARE = 52;
@@ -17,7 +17,7 @@ export class Frame {
 
   /** `roomBelow` is kept free whatever is shown there, so that a message never shifts the board. */
   constructor(
-    private readonly board: Board,
+    private readonly board: BoardView,
     private readonly header: HTMLElement,
     private readonly roomBelow: number,
   ) {

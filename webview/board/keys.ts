@@ -1,4 +1,4 @@
-import type { KeyAction, KeyBinding } from '../../src/protocol';
+import type { KeyAction, KeyBinding } from '../../src/settings/keys';
 
 function matches(binding: KeyBinding, key: string, event: KeyboardEvent): boolean {
   // Which symbols need Shift or AltGr depends on the keyboard layout, so the symbol alone decides.

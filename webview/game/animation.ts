@@ -1,5 +1,7 @@
-import { distance, FLAG, isOpen, MINE, type Snapshot } from '../../src/protocol';
-import type { Board } from '../board/board';
+import { distance } from '../../src/engine/grid';
+import { FLAG, isOpen, MINE } from '../../src/engine/square';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import type { BoardView } from '../board/board-view';
 
 /** More than this would cost frames, and most of them would be out of sight. */
 const MOST_SQUARES = 400;
@@ -16,7 +18,7 @@ function prefersStillness(): boolean {
 
 /** Starts each square's animation later the further it is from `origin`. */
 function ripple(
-  board: Board,
+  board: BoardView,
   origin: number,
   squares: number[],
   keyframes: Keyframe[],
@@ -27,12 +29,16 @@ function ripple(
   const msPerSquare = spanMs / Math.max(10, ...distances);
   squares.forEach((square, index) => {
     const timing = { duration: spanMs * 0.7, delay: distances[index] * msPerSquare };
-    board.cells.at(square)?.animate(keyframes, { ...timing, easing: 'ease-out', fill: 'backwards' });
+    board.animate(square, keyframes, { ...timing, easing: 'ease-out', fill: 'backwards' });
   });
 }
 
 /** Decoration only: the squares already hold their new state and take input. */
-export function animateMove(board: Board, { status, squares, outcome }: Snapshot, changed: number[]): void {
+export function animateMove(
+  board: BoardView,
+  { status, squares, outcome }: Snapshot,
+  changed: number[],
+): void {
   if (!outcome || prefersStillness()) return;
   requestAnimationFrame(() => {
     const opened = changed.filter((square) => isOpen(squares[square]));

@@ -1,17 +1,18 @@
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
-import type { Snapshot } from '../../src/protocol';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import { gameText } from '../../src/text/game';
 import { button, element, icon } from '../shared/dom';
 
 /** Hides the board during a pause, and takes the click that ends it. */
 export class Cover {
   readonly element: HTMLElement;
   private readonly resume: HTMLButtonElement;
-  private readonly note = element('p', { class: 'muted' }, 'Come back to go on.');
+  private readonly note = element('p', { class: 'muted' }, gameText.comeBack());
   private pause: Snapshot['pause'];
 
   constructor(resume: () => void) {
-    this.resume = button('primary', resume, 'Resume');
-    const title = element('h2', { class: 'row' }, icon(pauseIcon), 'Paused');
+    this.resume = button('primary', resume, gameText.resume());
+    const title = element('h2', { class: 'row' }, icon(pauseIcon), gameText.paused());
     this.element = element(
       'div',
       { class: 'cover', tabindex: '-1', hidden: '' },
@@ -34,6 +35,7 @@ export class Cover {
   show(pause: Snapshot['pause']): void {
     this.pause = pause;
     this.element.hidden = !pause;
+    this.element.classList.toggle('away', pause === 'away');
     this.resume.hidden = pause !== 'player';
     this.note.hidden = pause !== 'away';
   }

@@ -1,18 +1,22 @@
+import { isOpen } from '../../src/engine/square';
+import type { GameSetup, ToGamePage } from '../../src/protocol/game-page';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import type { KeyAction, KeyBinding } from '../../src/settings/keys';
+import { keysText } from '../../src/text/keys';
 import {
-  isOpen,
-  type GameRequest,
-  type HostMessage,
-  type KeyAction,
-  type KeyBinding,
-  type Preferences,
-  type Snapshot,
-} from '../../src/protocol';
-import { Board } from '../board/board';
+  describeNeighbours,
+  describeOtherGame,
+  describeOutcome,
+  describeStatus,
+  speechText,
+} from '../../src/text/speech';
+import { BoardView } from '../board/board-view';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
+import { betterSquareOf, marksOf } from '../board/hint-marks';
 import { listenToKeys } from '../board/keys';
 import { element } from '../shared/dom';
-import { recall, remember, send } from '../shared/host';
+import { recall, remember } from '../shared/host';
 import { animateMove } from './animation';
 import { Cover } from './cover';
 import { Header } from './header';
@@ -20,28 +24,39 @@ import { HelpArea } from './help';
 import { keysFor } from './key-list';
 import { showKeys } from './keys-dialog';
 import { Mouse } from './mouse';
-import { Outbox } from './outbox';
+import { Outbox, type Controls } from './outbox';
+import { Presence } from './presence';
 import { ResultAlert } from './result';
-import { announce, describeNeighbours, describeOutcome, describeStatus, liveRegion } from './speech';
+import { announce, liveRegion } from './speech';
 import { listenToTouch } from './touch';
-import { watchWindowFocus } from './window-focus';
+import { onWindowReturn } from './window-focus';
+import { keepNote } from './window-note';
 
 const ROOM_FOR_MESSAGES = 170;
 
 /** Joins the parts of the game page: input goes to the host, and the host's answers to the screen. */
 export class GamePage {
-  private readonly main = element('main', { class: 'table' });
-  private readonly board = new Board();
+  private readonly main = element('main', { class: 'board-page' });
+  private readonly board = new BoardView();
   private readonly cursor = new Cursor(this.board);
-  private readonly outbox = new Outbox();
-  private readonly header = new Header({
-    request: (request) => this.request(request),
-    showKeys: () => showKeys(this.keys),
-  });
+  private readonly presence = new Presence();
+  private readonly outbox = new Outbox(this.presence);
+  /** After any button, the board's keys work again at once. */
+  private readonly controls: Controls = {
+    perform: (action) => {
+      this.focusBoard();
+      this.outbox.perform(action);
+    },
+    request: (request) => {
+      this.focusBoard();
+      this.outbox.request(request);
+    },
+  };
+  private readonly header = new Header(this.controls, () => this.showKeys());
   private readonly frame = new Frame(this.board, this.header.element, ROOM_FOR_MESSAGES);
-  private readonly cover = new Cover(() => this.request('resume'));
-  private readonly result = new ResultAlert((request) => this.request(request));
-  private readonly help = new HelpArea((request) => this.request(request));
+  private readonly cover = new Cover(() => this.controls.perform('resume'));
+  private readonly result = new ResultAlert(this.controls);
+  private readonly help = new HelpArea(this.controls);
   private readonly mouse = new Mouse(this.board, {
     play: (gesture, square) => this.outbox.play(gesture, square),
     press: (square) => this.cursor.place(square),
@@ -61,13 +76,15 @@ export class GamePage {
     );
     listenToTouch(this.board, (square, long) => {
       this.header.offerTouchMode();
-      this.mouse.setPointing(true);
+      this.board.isPointing = true;
       this.cursor.place(square);
+      // A touch does not give the page the focus by itself, and the clock runs only with it.
+      this.focusBoard();
       const flags = long !== this.header.tapFlags && !isOpen(this.board.squares[square]);
       this.outbox.play(flags ? 'flag' : 'openOrChord', square);
     });
     window.addEventListener('keydown', ({ key }) => {
-      if (key === 'Escape' && this.game?.help.progress) this.request('cancelWork');
+      if (key === 'Escape' && this.game?.help.slowJob) this.controls.perform('cancelJobs');
     });
     // VS Code focuses the page itself, and so does a click on the background.
     for (const type of ['focus', 'click']) {
@@ -76,29 +93,30 @@ export class GamePage {
       });
     }
     window.addEventListener('blur', () => this.rememberPlace());
-    watchWindowFocus((focused) => {
-      if (focused && this.game?.pause === 'away') this.mouse.skipFocusingClick();
-      send({ type: 'request', request: focused ? 'windowEntered' : 'windowLeft' });
+    onWindowReturn(() => {
+      if (this.game?.pause === 'away') this.mouse.skipFocusingClick();
     });
   }
 
-  receive(message: HostMessage): void {
+  receive(message: ToGamePage): void {
     if (message.type === 'game') this.show(message.game);
-    else if (message.type === 'preferences') this.prefer(message.preferences, message.caption);
+    else if (message.type === 'setup') this.setUp(message.setup);
     else if (message.type === 'newGameAnswered') this.outbox.release();
-    else if (message.type === 'clock' && this.game) {
-      this.game.clock = message.clock;
-      this.header.showClock(message.clock);
+    else if (message.type === 'note') keepNote(message.note);
+    else if (this.game) {
+      this.game.elapsedMs = message.elapsedMs;
+      this.header.showClock(message.elapsedMs);
     }
   }
 
-  private prefer({ clickToChord, squareSize, keys }: Preferences, caption: string | undefined): void {
-    this.header.setCaption(caption);
+  private setUp(setup: GameSetup): void {
+    const { clickToChord, squareSize, keys } = setup.preferences;
+    this.header.setUp(setup);
     this.mouse.clickToChord = clickToChord;
     this.frame.fixSquareSize(squareSize);
     this.keys = keys;
     const key = keysFor('showKeys', keys).at(0);
-    this.board.element.ariaDescription = key ? `Press ${key} for the keys.` : null;
+    this.board.element.ariaDescription = key ? keysText.invitation(key) : null;
   }
 
   private show(game: Snapshot): void {
@@ -109,7 +127,9 @@ export class GamePage {
     const rebuilt = this.board.resize(game.size);
     const changed = this.board.draw(game.squares);
     this.board.drawOdds(game.help.odds);
-    this.board.drawHint(game.result?.verdict?.hint ?? game.help.hint);
+    const verdict = game.result?.verdict;
+    const hint = verdict?.proof ?? game.help.hint;
+    this.board.drawHint(hint ? marksOf(hint) : verdict && betterSquareOf(verdict.grade));
     this.help.show(game);
     this.mouse.settle();
     this.header.show(game);
@@ -119,7 +139,11 @@ export class GamePage {
     this.board.element.classList.toggle('over', game.result !== undefined);
 
     // Until there is a game, laying the page out would be wasted.
-    if (!previous) document.body.append(this.main);
+    if (!previous) {
+      document.body.append(this.main);
+      this.presence.awaitPaint();
+    }
+    this.presence.setClockRuns(game.clockRuns);
     if (rebuilt) {
       const kept = recall();
       this.frame.fit();
@@ -134,21 +158,21 @@ export class GamePage {
       if (document.hasFocus() && !document.querySelector('dialog')) this.focusBoard();
     }
     if (previous) this.tellOfChange(previous, game, changed);
-    const { hint } = game.help;
-    if (hint && hint.text !== previous?.help.hint?.text) this.cursor.moveTo(hint.square);
+    const hinted = game.help.hint?.square;
+    if (hinted !== undefined && hinted !== previous?.help.hint?.square) this.cursor.moveTo(hinted);
   }
 
   private tellOfChange(previous: Snapshot, game: Snapshot, changed: number[]): void {
     if (game.id !== previous.id) {
-      announce(`${game.status === 'ready' ? 'New game' : 'Game'}: ${game.level}, ${describeStatus(game)}`);
+      announce(describeOtherGame(game));
     } else if (game.outcome && game.outcome.serial !== previous.outcome?.serial) {
       // The alert tells of the last move.
       announce(game.result ? '' : describeOutcome(game.outcome, game));
       animateMove(this.board, game, changed);
     } else if (game.help.showsOdds !== previous.help.showsOdds) {
-      announce(`Probabilities ${game.help.showsOdds ? 'on' : 'off'}`);
+      announce(speechText.odds(game.help.showsOdds));
     } else if ((game.pause === 'player') !== (previous.pause === 'player')) {
-      announce(game.pause === 'player' ? 'Paused' : 'Resumed');
+      announce(speechText.pause(game.pause === 'player'));
     }
   }
 
@@ -158,7 +182,7 @@ export class GamePage {
     if (!game || (action === 'open' && event.target instanceof HTMLButtonElement)) return false;
     const destination = this.cursor.destination(action);
     if (destination !== undefined) {
-      this.mouse.setPointing(false);
+      this.board.isPointing = false;
       this.cursor.moveTo(destination);
     } else if (!event.repeat) {
       this.act(action, game);
@@ -173,48 +197,50 @@ export class GamePage {
       case 'open':
       case 'flag':
         if (game.pause === 'away') {
-          this.request('resume');
+          this.controls.perform('resume');
           break;
         }
-        this.mouse.setPointing(pointed !== undefined);
+        this.board.isPointing = pointed !== undefined;
         if (pointed === undefined) this.cursor.moveTo(square);
         else this.cursor.place(square);
         this.outbox.play(action === 'open' ? 'openOrChord' : 'flag', square);
         break;
       case 'newGame':
-        this.request('newGame');
+        this.controls.request('newGame');
         break;
       case 'pause':
-        this.request('togglePause');
+        this.controls.perform('togglePause');
         break;
       case 'hint':
-        this.request('hint');
+        this.controls.perform('hint');
         break;
       case 'probabilities':
-        this.request('toggleOdds');
+        this.controls.perform('toggleOdds');
         break;
       case 'readNeighbours':
-        announce(game.pause ? 'Paused' : describeNeighbours(game, square));
+        announce(game.pause ? speechText.pause(true) : describeNeighbours(game, square));
         break;
       case 'readStatus':
         announce(describeStatus(game));
         break;
       case 'showKeys':
-        showKeys(this.keys);
+        this.showKeys();
         break;
       default:
-        announce('There is no such square.');
+        announce(speechText.noSuchSquare());
     }
   }
 
-  private request(request: GameRequest): void {
-    this.outbox.request(request);
-    this.focusBoard();
+  private showKeys(): void {
+    showKeys(this.keys, () => {
+      this.presence.update();
+      if (!document.querySelector('dialog')) this.focusBoard();
+    });
   }
 
   private focusBoard(): void {
     if (this.cover.isUp) this.cover.focus();
-    else this.cursor.focus();
+    else this.board.focus();
   }
 
   private rememberPlace(): void {

@@ -7,19 +7,22 @@ import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
 import noGuessIcon from '@vscode/codicons/src/icons/verified.svg';
 import keyboardIcon from '@vscode/codicons/src/icons/record-keys.svg';
 import watchIcon from '@vscode/codicons/src/icons/watch.svg';
-import type { GameRequest, Snapshot } from '../../src/protocol';
+import type { GameSetup } from '../../src/protocol/game-page';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import { boardText } from '../../src/text/board';
+import { gameText } from '../../src/text/game';
+import { keysText } from '../../src/text/keys';
+import { describeBbbv, labelName, modeName, NO_FIGURE } from '../../src/text/records';
+import { formatClock, levelName } from '../../src/text/units';
 import { MINE_ICON } from '../board/artwork';
 import { button, element, icon, setPressed, setText, toolButton } from '../shared/dom';
-import { recall, remember, runCommand } from '../shared/host';
-
-interface HeaderActions {
-  request(request: GameRequest): void;
-  showKeys(): void;
-}
+import { recall, remember } from '../shared/host';
+import type { Controls } from './outbox';
 
 export class Header {
   readonly element: HTMLElement;
-  private caption?: string;
+  private bbbv?: number;
+  private readonly practice = element('span', { class: 'badge', hidden: '' }, labelName('practice'));
   private readonly level = element('span', { class: 'level' });
   private readonly counter = element('span');
   private readonly clock = element('span');
@@ -28,36 +31,36 @@ export class Header {
   private readonly hint: HTMLButtonElement;
   private readonly odds: HTMLButtonElement;
   private readonly pause: HTMLButtonElement;
-  private readonly touchMode = toolButton('Tap to flag', flagIcon, () => this.setTapFlags(!this.tapFlags));
+  private readonly touchMode = toolButton(gameText.tapToFlag(), flagIcon, () =>
+    this.setTapFlags(!this.tapFlags),
+  );
 
-  constructor(actions: HeaderActions) {
-    const tool = (label: string, markup: string, request: GameRequest): HTMLButtonElement =>
-      toolButton(label, markup, () => actions.request(request));
+  constructor(controls: Controls, showKeys: () => void) {
     this.difficulty = button(
       'tool difficulty',
-      () => runCommand('chooseDifficulty'),
+      () => controls.request('chooseDifficulty'),
       this.level,
       icon(chevronIcon),
     );
-    this.noGuess = tool('No-guess boards', noGuessIcon, 'toggleNoGuess');
-    this.noGuess.append(element('span', { class: 'wide-only' }, 'No-guess'));
-    this.hint = tool('Hint', hintIcon, 'hint');
-    this.odds = tool('Probabilities', oddsIcon, 'toggleOdds');
-    this.pause = tool('Pause', pauseIcon, 'togglePause');
+    this.noGuess = toolButton(gameText.noGuessBoards(), noGuessIcon, () => controls.request('toggleNoGuess'));
+    this.noGuess.append(element('span', { class: 'wide-only' }, modeName(true)));
+    this.hint = toolButton(gameText.hint(), hintIcon, () => controls.perform('hint'));
+    this.odds = toolButton(boardText.odds(), oddsIcon, () => controls.perform('toggleOdds'));
+    this.pause = toolButton(gameText.pause(), pauseIcon, () => controls.perform('togglePause'));
     this.touchMode.ariaPressed = String(recall().tapFlags ?? false);
     this.touchMode.hidden = navigator.maxTouchPoints === 0;
 
-    const keys = toolButton('Keys', keyboardIcon, () => actions.showKeys());
+    const keys = toolButton(keysText.title(), keyboardIcon, showKeys);
     this.element = element(
       'header',
       {},
-      element('div', { class: 'mode' }, this.difficulty, this.noGuess),
+      element('div', { class: 'mode' }, this.difficulty, this.noGuess, this.practice),
       element(
         'div',
         { class: 'gauges' },
-        gauge('Mines left', MINE_ICON, this.counter),
-        tool('New Game', restartIcon, 'newGame'),
-        gauge('Time', watchIcon, this.clock),
+        gauge(gameText.minesLeft(), MINE_ICON, this.counter),
+        toolButton(gameText.newGame(), restartIcon, () => controls.request('newGame')),
+        gauge(gameText.time(), watchIcon, this.clock),
       ),
       element('div', { class: 'tools' }, this.touchMode, this.hint, this.odds, this.pause, keys),
     );
@@ -73,27 +76,28 @@ export class Header {
     this.touchMode.hidden = false;
   }
 
-  /** A file's board has a caption in place of a level to choose. */
-  setCaption(caption: string | undefined): void {
-    this.caption = caption;
-    this.difficulty.disabled = this.noGuess.hidden = caption !== undefined;
-    this.difficulty.title = caption ?? 'Choose Difficulty';
+  setUp({ canChooseLevel, bbbv }: GameSetup): void {
+    this.bbbv = bbbv;
+    this.difficulty.disabled = this.noGuess.hidden = !canChooseLevel;
+    this.difficulty.title = canChooseLevel ? gameText.chooseDifficulty() : '';
   }
 
   show(game: Snapshot): void {
-    setText(this.level, this.caption ?? game.level);
+    const isAnalysis = game.status === 'analysis';
+    const detail = isAnalysis ? gameText.analysis() : this.bbbv && describeBbbv(this.bbbv);
+    setText(this.level, detail ? `${levelName(game.size)} · ${detail}` : levelName(game.size));
     setText(this.counter, String(game.minesLeft));
-    this.showClock(game.status === 'analysis' ? '–' : game.clock);
-    this.pause.toggleAttribute('disabled', game.status !== 'playing');
-    for (const tool of [this.hint, this.odds])
-      tool.toggleAttribute('disabled', game.result !== undefined || game.pause === 'player');
+    setText(this.clock, isAnalysis ? NO_FIGURE : formatClock(game.elapsedMs));
+    this.practice.toggleAttribute('hidden', !game.labels.includes('practice'));
+    this.pause.toggleAttribute('disabled', !game.can.pause);
+    for (const tool of [this.hint, this.odds]) tool.toggleAttribute('disabled', !game.can.askForHelp);
     setPressed(this.noGuess, game.noGuess);
     setPressed(this.pause, game.pause === 'player');
     setPressed(this.odds, game.help.showsOdds && !game.result);
   }
 
-  showClock(clock: string): void {
-    setText(this.clock, clock);
+  showClock(elapsedMs: number): void {
+    setText(this.clock, formatClock(elapsedMs));
   }
 
   private setTapFlags(tapFlags: boolean): void {

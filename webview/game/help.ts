@@ -1,11 +1,15 @@
 import infoIcon from '@vscode/codicons/src/icons/info.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
-import { plural, type GameRequest, type Help, type Hint, type Snapshot } from '../../src/protocol';
-import { ESTIMATE_NOTE } from '../board/names';
+import type { GameAction } from '../../src/protocol/game-page';
+import type { Help, Snapshot } from '../../src/protocol/snapshot';
+import { boardText } from '../../src/text/board';
+import { describeJob, describeNotice, gameText } from '../../src/text/game';
+import { explain, type Explanation } from '../../src/text/hints';
 import { button, element, icon } from '../shared/dom';
+import type { Controls } from './outbox';
 
-export function explanation({ text, chain }: Hint): HTMLElement[] {
-  const links = chain.map((link) => element('li', {}, `${link.text} `));
+export function paragraphsOf({ text, chain }: Explanation): HTMLElement[] {
+  const links = chain.map((link) => element('li', {}, `${link} `));
   return [element('p', {}, text), ...(links.length > 0 ? [element('ol', { class: 'chain' }, ...links)] : [])];
 }
 
@@ -15,38 +19,41 @@ export class HelpArea {
   /** Each part is built again only when its words change, so it is spoken once. */
   private readonly parts = new Map<string, { words?: string; node: HTMLElement }>();
 
-  constructor(private readonly request: (request: GameRequest) => void) {}
+  constructor(private readonly controls: Controls) {}
 
-  show({ help, pause }: Snapshot): void {
-    const { progress, notice, hint, odds }: Partial<Help> = pause ? { progress: help.progress } : help;
-    this.update('progress', progress, (text) =>
+  show({ size, help, pause }: Snapshot): void {
+    const { slowJob, notice, offer, hint, odds }: Partial<Help> = pause ? { slowJob: help.slowJob } : help;
+    const explanation = hint && explain(size, hint);
+    this.update('progress', slowJob && describeJob(slowJob), (text) =>
       element(
         'div',
         { class: 'card progress' },
         element('div', {}, text),
-        this.action('secondary', 'cancelWork', 'Cancel'),
+        this.button('secondary', 'cancelJobs', gameText.cancel()),
       ),
     );
-    this.update('notice', notice?.text, (text) => {
-      const fewer = notice?.offer?.fewerMines;
-      const offers = [
-        this.action('primary', 'classic', 'Play a Classic Board'),
-        ...(fewer ? [this.action('secondary', 'fewerMines', `Try ${plural(fewer, 'Mine')}`)] : []),
-      ];
-      return card(
-        infoIcon,
-        element('p', {}, text),
-        ...(notice?.offer ? [element('div', { class: 'row' }, ...offers)] : []),
-      );
-    });
-    this.update('hint', hint?.text, () => card(hintIcon, ...(hint ? explanation(hint) : [])));
-    this.update('estimate', odds?.exact === false ? ESTIMATE_NOTE : undefined, (text) =>
+    this.update('notice', notice && describeNotice(notice), (text) =>
+      card(infoIcon, element('p', {}, text), ...(offer ? [this.offerButtons(offer.fewerMines)] : [])),
+    );
+    this.update('hint', explanation?.text, () =>
+      card(hintIcon, ...(explanation ? paragraphsOf(explanation) : [])),
+    );
+    this.update('estimate', odds?.exact === false ? boardText.estimated() : undefined, (text) =>
       card(infoIcon, element('p', {}, text)),
     );
   }
 
-  private action(style: string, request: GameRequest, label: string): HTMLElement {
-    return button(style, () => this.request(request), label);
+  private offerButtons(fewerMines: number | undefined): HTMLElement {
+    return element(
+      'div',
+      { class: 'row' },
+      this.button('primary', 'classic', gameText.playClassic()),
+      ...(fewerMines ? [this.button('secondary', 'fewerMines', gameText.tryFewerMines(fewerMines))] : []),
+    );
+  }
+
+  private button(style: string, action: GameAction, label: string): HTMLElement {
+    return button(style, () => this.controls.perform(action), label);
   }
 
   private update(name: string, words: string | undefined, build: (words: string) => HTMLElement): void {

@@ -1,29 +1,10 @@
-import { capitalised, type KeyAction, type KeyBinding } from '../../src/protocol';
+import type { KeyBinding } from '../../src/settings/keys';
+import { keyActionNames, keysText } from '../../src/text/keys';
 import { element } from '../shared/dom';
 
-const DESCRIPTIONS: Record<KeyAction, string> = {
-  open: 'Open, or chord',
-  flag: 'Flag',
-  newGame: 'New game',
-  pause: 'Pause',
-  hint: 'Hint',
-  probabilities: 'Probabilities',
-  up: 'Up',
-  down: 'Down',
-  left: 'Left',
-  right: 'Right',
-  rowStart: 'Start of the row',
-  rowEnd: 'End of the row',
-  firstSquare: 'First square',
-  lastSquare: 'Last square',
-  pageUp: 'Eight rows up',
-  pageDown: 'Eight rows down',
-  nextNumber: 'Next unfinished number',
-  nextHidden: 'Next hidden square',
-  readNeighbours: 'Read the neighbours',
-  readStatus: 'Read mines and time',
-  showKeys: 'These keys',
-};
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
 
 function nameOf(binding: KeyBinding): string {
   const modifiers = (['ctrl', 'alt', 'shift', 'meta'] as const).filter((modifier) => binding[modifier]);
@@ -39,13 +20,13 @@ export function keysFor(action: string, bindings: KeyBinding[]): string[] {
 }
 
 export function keyList(bindings: KeyBinding[]): HTMLElement {
-  const items = Object.entries(DESCRIPTIONS).map(([action, description]) => {
+  const items = Object.entries(keyActionNames()).map(([action, description]) => {
     const keys = keysFor(action, bindings).flatMap((name) => [element('kbd', {}, name), ' ']);
     return element(
       'div',
       {},
       element('dt', {}, description),
-      element('dd', {}, ...(keys.length > 0 ? keys : ['none'])),
+      element('dd', {}, ...(keys.length > 0 ? keys : [keysText.unbound()])),
     );
   });
   return element('dl', { class: 'key-list' }, ...items);

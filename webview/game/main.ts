@@ -1,7 +1,11 @@
+import type { ToGamePage } from '../../src/protocol/game-page';
 import '../shared/base.css';
-import { connect } from '../shared/host';
+import { listenToHost } from '../shared/host';
+import { send } from './channel';
 import { GamePage } from './game-page';
 import './game.css';
+import { readNote } from './window-note';
 
 const page = new GamePage();
-connect((message) => page.receive(message));
+send({ type: 'ready', note: readNote() });
+listenToHost((message: ToGamePage) => page.receive(message));

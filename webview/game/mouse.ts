@@ -1,6 +1,7 @@
-import { canOpen, isOpen, type Gesture } from '../../src/protocol';
-import { around } from '../board/around';
-import type { Board } from '../board/board';
+import { neighbours } from '../../src/engine/grid';
+import { canOpen, isOpen } from '../../src/engine/square';
+import type { Gesture } from '../../src/protocol/game-page';
+import type { BoardView } from '../board/board-view';
 
 const LEFT = 0;
 const MIDDLE = 1;
@@ -20,14 +21,14 @@ export class Mouse {
   clickToChord = true;
   /** What the release will do. */
   private armed?: 'open' | 'chord';
-  private pressed: HTMLElement[] = [];
+  private pressed: number[] = [];
   /** Released, but still drawn pressed until the host answers, so that a far host causes no flicker. */
-  private awaited: HTMLElement[] = [];
+  private awaited: number[] = [];
   private deafUntil = 0;
   private point?: { clientX: number; clientY: number };
 
   constructor(
-    private readonly board: Board,
+    private readonly board: BoardView,
     private readonly actions: MouseActions,
   ) {
     board.element.addEventListener('mousedown', (event) => this.down(event));
@@ -45,12 +46,7 @@ export class Mouse {
 
   /** The square under the pointer, if the mouse was used more recently than the cursor keys. */
   get pointedSquare(): number | undefined {
-    const pointing = this.board.element.classList.contains('pointing');
-    return pointing && this.point ? this.board.squareAt(this.point) : undefined;
-  }
-
-  setPointing(pointing: boolean): void {
-    this.board.element.classList.toggle('pointing', pointing);
+    return this.board.isPointing && this.point ? this.board.squareAt(this.point) : undefined;
   }
 
   /** The click that brings the window back may land just after the cover has gone. */
@@ -65,8 +61,8 @@ export class Mouse {
 
   /** The host has answered. */
   settle(): void {
-    for (const cell of this.awaited) if (!this.pressed.includes(cell)) cell.classList.remove('pressed');
     this.awaited = [];
+    this.board.hold('pressed', this.pressed);
   }
 
   private down(event: MouseEvent): void {
@@ -74,7 +70,7 @@ export class Mouse {
     if (square === undefined || event.button > RIGHT || event.timeStamp < this.deafUntil) return;
     if (event.button === MIDDLE) event.preventDefault();
     this.point = event;
-    this.setPointing(true);
+    this.board.isPointing = true;
     this.actions.press(square);
 
     const controlClick = event.ctrlKey && event.button === LEFT && navigator.userAgent.includes('Macintosh');
@@ -92,7 +88,7 @@ export class Mouse {
     const square = this.board.squareOf(event.target);
     // A scroll or a redraw under a resting pointer also fires this event.
     const moved = event.clientX !== this.point?.clientX || event.clientY !== this.point.clientY;
-    if (moved && square !== undefined) this.setPointing(true);
+    if (moved && square !== undefined) this.board.isPointing = true;
     this.point = event;
     // No button is down: the release happened outside the page.
     if (event.buttons === 0) this.armed = undefined;
@@ -112,13 +108,13 @@ export class Mouse {
   }
 
   private preview(square: number | undefined): void {
-    for (const cell of this.pressed) if (!this.awaited.includes(cell)) cell.classList.remove('pressed');
-    this.pressed = [];
-    if (square === undefined || !this.armed) return;
-    const { grid, squares, cells } = this.board;
-    const chord = this.armed === 'chord' || (this.clickToChord && isOpen(squares[square]));
-    const area = [square, ...(chord ? around(grid, square).map((other) => other.square) : [])];
-    this.pressed = area.filter((other) => canOpen(squares[other])).map((other) => cells[other]);
-    for (const cell of this.pressed) cell.classList.add('pressed');
+    this.pressed = square === undefined || !this.armed ? [] : this.pressedBy(square);
+    this.board.hold('pressed', [...this.awaited, ...this.pressed]);
+  }
+
+  private pressedBy(square: number): number[] {
+    const { grid, squares } = this.board;
+    const isChord = this.armed === 'chord' || (this.clickToChord && isOpen(squares[square]));
+    return [square, ...(isChord ? neighbours(grid, square) : [])].filter((other) => canOpen(squares[other]));
   }
 }

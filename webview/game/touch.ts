@@ -1,4 +1,4 @@
-import type { Board } from '../board/board';
+import type { BoardView } from '../board/board-view';
 
 const LONG_PRESS_MS = 350;
 /** A finger that travels further than this is scrolling. */
@@ -11,13 +11,13 @@ interface Touched {
 }
 
 /** Tells taps from long presses, and leaves drags to the browser's scrolling. */
-export function listenToTouch(board: Board, touch: (square: number, long: boolean) => void): void {
+export function listenToTouch(board: BoardView, touch: (square: number, long: boolean) => void): void {
   let touched: Touched | undefined;
 
   function end(): void {
     if (!touched) return;
     clearTimeout(touched.timer);
-    board.cells.at(touched.square)?.classList.remove('touched');
+    board.hold('touched', []);
     touched = undefined;
   }
 
@@ -35,7 +35,7 @@ export function listenToTouch(board: Board, touch: (square: number, long: boolea
     const square = board.squareOf(event.target);
     if (square === undefined || !event.isPrimary) return;
     touched = { square, start: event, timer: setTimeout(() => act(true), LONG_PRESS_MS) };
-    board.cells[square].classList.add('touched');
+    board.hold('touched', [square]);
   });
   board.element.addEventListener('pointermove', ({ pointerId, screenX, screenY }) => {
     if (pointerId !== touched?.start.pointerId) return;

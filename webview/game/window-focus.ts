@@ -1,13 +1,14 @@
 /**
- * In a browser, VS Code does not notice its window losing the focus while one of our pages has it.
- * The page can: it keeps its active element then, and loses it when the focus only moves within the window.
+ * Calls `listener` when the page gets the focus back from another window, not from elsewhere in the editor.
+ * The page can tell: it keeps its active element when the whole window loses the focus, and not otherwise.
  */
-export function watchWindowFocus(listener: (focused: boolean) => void): void {
-  window.addEventListener('focus', () => listener(true));
+export function onWindowReturn(listener: () => void): void {
+  let hasLeftWindow = false;
   window.addEventListener('blur', () => {
     // The active element settles after the event.
-    setTimeout(() => {
-      if (!document.hasFocus() && document.activeElement !== document.body) listener(false);
-    });
+    setTimeout(() => (hasLeftWindow = document.activeElement !== document.body));
+  });
+  window.addEventListener('focus', () => {
+    if (hasLeftWindow) listener();
   });
 }

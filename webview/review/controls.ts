@@ -3,6 +3,8 @@ import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
 import playIcon from '@vscode/codicons/src/icons/play.svg';
+import { boardText } from '../../src/text/board';
+import { reviewText } from '../../src/text/review';
 import { element, icon, setPressed, toolButton } from '../shared/dom';
 import type { Playhead } from './playhead';
 import type { Timeline } from './timeline';
@@ -20,18 +22,18 @@ export class Controls {
     private readonly timeline: Timeline,
     private readonly toggleOdds: () => void,
   ) {
-    this.play = toolButton('Play', playIcon, () => playhead.toggle());
-    this.odds = toolButton('Probabilities', oddsIcon, toggleOdds);
+    this.play = toolButton(reviewText.play(), playIcon, () => playhead.toggle());
+    this.odds = toolButton(boardText.odds(), oddsIcon, toggleOdds);
     const options = SPEEDS.map((speed) => element('option', { value: String(speed) }, `${speed}×`));
-    const speeds = element('select', { 'aria-label': 'Speed' }, ...options);
+    const speeds = element('select', { 'aria-label': reviewText.speed() }, ...options);
     speeds.value = '1';
     speeds.addEventListener('change', () => (playhead.speed = Number(speeds.value)));
     this.element = element(
       'div',
       { class: 'controls' },
-      toolButton('Previous Move', backIcon, () => playhead.toMove(playhead.moves - 1)),
+      toolButton(reviewText.previousMove(), backIcon, () => playhead.toMove(playhead.moves - 1)),
       this.play,
-      toolButton('Next Move', nextIcon, () => playhead.toMove(playhead.moves + 1)),
+      toolButton(reviewText.nextMove(), nextIcon, () => playhead.toMove(playhead.moves + 1)),
       timeline.element,
       timeline.clock,
       speeds,
@@ -41,7 +43,7 @@ export class Controls {
   }
 
   draw(showsOdds: boolean): void {
-    const label = this.playhead.isPlaying ? 'Pause' : 'Play';
+    const label = this.playhead.isPlaying ? reviewText.pause() : reviewText.play();
     setPressed(this.odds, showsOdds);
     if (this.play.ariaLabel === label) return;
     this.play.ariaLabel = this.play.title = label;

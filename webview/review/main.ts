@@ -1,14 +1,15 @@
-import type { Preferences } from '../../src/protocol';
+import type { ToReviewPage } from '../../src/protocol/review-page';
 import '../shared/base.css';
-import { connect } from '../shared/host';
+import { listenToHost } from '../shared/host';
+import { send } from './channel';
 import { ReviewPage } from './review-page';
 import './review.css';
 
-let preferences: Preferences | undefined;
 let page: ReviewPage | undefined;
 
-connect((message) => {
-  if (message.type === 'preferences') preferences = message.preferences;
-  else if (message.type === 'review' && preferences) page ??= new ReviewPage(message.review, preferences);
-  else if (message.type === 'reviewOdds') page?.receiveOdds(message.moves, message.odds);
+send({ type: 'ready' });
+listenToHost((message: ToReviewPage) => {
+  if (message.type === 'review') page ??= new ReviewPage(message.review, message.preferences);
+  else if (message.type === 'odds') page?.receiveOdds(message.moves, message.odds);
+  else page?.toggleOdds();
 });

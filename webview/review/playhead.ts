@@ -1,4 +1,4 @@
-import { HIDDEN, type Review } from '../../src/protocol';
+import type { Review } from '../../src/protocol/review-page';
 
 /** How many of the sorted `times` are at most `timeMs`. */
 export function countUpTo(length: number, timeAt: (index: number) => number, timeMs: number): number {
@@ -24,7 +24,7 @@ export class Playhead {
     private readonly review: Review,
     private readonly onChange: () => void,
   ) {
-    this.squares = new Uint8Array(review.size.rows * review.size.columns).fill(HIDDEN);
+    this.squares = review.start.slice();
   }
 
   get isPlaying(): boolean {
@@ -32,15 +32,15 @@ export class Playhead {
   }
 
   toMove(count: number): void {
-    const { moves, timeMs } = this.review;
+    const { moves, measures } = this.review;
     const target = Math.max(0, Math.min(count, moves.length));
     this.stop();
-    this.seek(target, target === moves.length ? timeMs : target > 0 ? moves[target - 1].timeMs : 0);
+    this.seek(target, target === moves.length ? measures.timeMs : target > 0 ? moves[target - 1].timeMs : 0);
   }
 
   toTime(timeMs: number): void {
     this.stop();
-    this.seek(timeMs > 0 ? this.movesBy(timeMs) : 0, Math.min(timeMs, this.review.timeMs));
+    this.seek(timeMs > 0 ? this.movesBy(timeMs) : 0, Math.min(timeMs, this.review.measures.timeMs));
   }
 
   toggle(): void {
@@ -55,8 +55,11 @@ export class Playhead {
 
   private advance(before: number): void {
     this.frame = requestAnimationFrame((now) => {
-      const timeMs = Math.min(this.timeMs + Math.max(0, now - before) * this.speed, this.review.timeMs);
-      if (timeMs < this.review.timeMs) this.advance(now);
+      const timeMs = Math.min(
+        this.timeMs + Math.max(0, now - before) * this.speed,
+        this.review.measures.timeMs,
+      );
+      if (timeMs < this.review.measures.timeMs) this.advance(now);
       else this.frame = undefined;
       this.seek(this.movesBy(timeMs), timeMs);
     });
@@ -75,7 +78,7 @@ export class Playhead {
   /** Going back starts again from the first move: a whole game's changes take well under a millisecond. */
   private seek(moves: number, timeMs: number): void {
     if (moves < this.moves) {
-      this.squares.fill(HIDDEN);
+      this.squares.set(this.review.start);
       this.moves = 0;
     }
     for (; this.moves < moves; this.moves++) {

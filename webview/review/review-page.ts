@@ -1,30 +1,40 @@
-import {
-  formatSeconds,
-  type Preferences,
-  type Review,
-  type ReviewedMove,
-  type Risks,
-} from '../../src/protocol';
-import { Board } from '../board/board';
+import { levelOf } from '../../src/engine/levels';
+import type { PercentOdds } from '../../src/engine/percent';
+import type { Preferences } from '../../src/protocol/page';
+import type { Review } from '../../src/protocol/review-page';
+import type { GradedMove } from '../../src/solver/grades/review';
+import { boardText } from '../../src/text/board';
+import { describeBbbv, figuresOf, labelName, modeName, resultName } from '../../src/text/records';
+import { clickFigures, describeMove, NOTABLE, reviewText, summarizeMoves } from '../../src/text/review';
+import { describeSize, formatSeconds, levelName } from '../../src/text/units';
+import { BoardView } from '../board/board-view';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
+import { betterSquareOf } from '../board/hint-marks';
 import { listenToKeys } from '../board/keys';
-import { ESTIMATE_NOTE } from '../board/names';
 import { badges, button, element, figureList } from '../shared/dom';
-import { recall, remember, send } from '../shared/host';
+import { recall, remember } from '../shared/host';
+import { send } from './channel';
 import { Controls } from './controls';
 import { Playhead } from './playhead';
-import { MARK_NAMES, markOf, Timeline } from './timeline';
+import { markOf, Timeline } from './timeline';
 import { Trail } from './trail';
 
 const ROOM_FOR_CONTROLS = 215;
 
-function headerOf({ title, labels, details }: Review): HTMLElement {
+function headerOf({ size, result, noGuess, labels, measures, player, program }: Review): HTMLElement {
+  const details = [
+    levelOf(size) && describeSize(size),
+    describeBbbv(measures.bbbv),
+    formatSeconds(measures.timeMs),
+    player,
+    program,
+  ].filter((text): text is string => Boolean(text));
   return element(
     'header',
     { class: 'row' },
-    element('h1', {}, title),
-    ...badges(labels),
+    element('h1', {}, `${levelName(size)} · ${resultName(result)}`),
+    ...badges([...(noGuess ? [modeName(true)] : []), ...labels.map(labelName)]),
     element(
       'p',
       { class: 'muted' },
@@ -34,23 +44,26 @@ function headerOf({ title, labels, details }: Review): HTMLElement {
 }
 
 function legendOf({ moves }: Review): HTMLElement[] {
-  const marks = new Set<string | undefined>(moves.map(markOf));
-  return Object.entries(MARK_NAMES)
-    .filter(([mark]) => marks.has(mark))
-    .map(([mark, name]) =>
-      element('span', { class: 'legend muted' }, element('span', { class: `mark ${mark}` }), name),
-    );
+  const marks = new Set(moves.map(markOf));
+  return NOTABLE.filter((mark) => marks.has(mark)).map((mark) =>
+    element(
+      'span',
+      { class: 'legend muted' },
+      element('span', { class: `mark ${mark}` }),
+      reviewText.notable(mark),
+    ),
+  );
 }
 
 export class ReviewPage {
-  private readonly board = new Board();
+  private readonly board = new BoardView();
   private readonly playhead: Playhead;
   private readonly timeline: Timeline;
   private readonly controls: Controls;
   private readonly trail: Trail;
   private readonly frame: Frame;
   private readonly comment = element('p', { class: 'comment', role: 'status' });
-  private readonly estimate = element('p', { class: 'muted', hidden: '' }, ESTIMATE_NOTE);
+  private readonly estimate = element('p', { class: 'muted', hidden: '' }, boardText.estimated());
   private drawnMoves?: number;
   private showsOdds = false;
   private awaitsOdds = false;
@@ -70,11 +83,27 @@ export class ReviewPage {
     const actions = element(
       'div',
       { class: 'row' },
-      button('primary', () => send({ type: 'practise', moves: this.playhead.moves }), 'Try from here'),
-      button('secondary', () => send({ type: 'practise', moves: 0 }), 'Replay this board'),
+      button(
+        'primary',
+        () => send({ type: 'practise', moves: this.playhead.moves }),
+        reviewText.tryFromHere(),
+      ),
+      button('secondary', () => send({ type: 'practise', moves: 0 }), reviewText.replayBoard()),
     );
-    const summary = element('p', { class: 'summary' }, review.summary, ' ', ...legendOf(review));
-    const card = element('div', { class: 'card measures' }, figureList(review.figures), actions, summary);
+    const summary = element(
+      'p',
+      { class: 'summary' },
+      summarizeMoves(review.moves),
+      ' ',
+      ...legendOf(review),
+    );
+    const card = element(
+      'div',
+      { class: 'card measures' },
+      figureList([...figuresOf(review.measures), ...clickFigures(review.clicks)]),
+      actions,
+      summary,
+    );
     const below = element(
       'div',
       { class: 'below' },
@@ -83,7 +112,9 @@ export class ReviewPage {
       this.estimate,
       card,
     );
-    document.body.replaceChildren(element('main', { class: 'table' }, header, this.frame.element, below));
+    document.body.replaceChildren(
+      element('main', { class: 'board-page' }, header, this.frame.element, below),
+    );
 
     this.board.resize(review.size);
     this.frame.fixSquareSize(preferences.squareSize);
@@ -92,7 +123,13 @@ export class ReviewPage {
     remember({ gameId: review.gameId });
   }
 
-  receiveOdds(moves: number, odds: Risks | undefined): void {
+  toggleOdds(): void {
+    this.showsOdds = !this.showsOdds;
+    this.controls.draw(this.showsOdds);
+    this.askForOdds();
+  }
+
+  receiveOdds(moves: number, odds: PercentOdds | undefined): void {
     this.awaitsOdds = false;
     if (!odds) this.showsOdds = false;
     if (this.showsOdds && moves === this.playhead.moves) this.drawOdds(odds);
@@ -135,28 +172,15 @@ export class ReviewPage {
     this.drawnMoves = moves;
     this.board.draw(squares);
     this.drawComment(move);
-    if (move) this.board.cells[move.square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (move) this.board.scrollTo(move.square);
     this.askForOdds();
   }
 
-  private drawComment(move: ReviewedMove | undefined): void {
-    const title = element(
-      'b',
-      {},
-      move ? `Move ${this.playhead.moves} of ${this.review.moves.length}.` : 'Before the first move.',
-    );
-    const wait = move?.waitedMs ? `It followed a wait of ${formatSeconds(move.waitedMs)}.` : '';
-    this.comment.replaceChildren(title, ' ', [move?.action, move?.comment, wait].filter(Boolean).join(' '));
-    const isGuess = move?.grade === 'needless-guess' || move?.grade === 'forced-guess';
-    const square = isGuess ? move.pointsTo : undefined;
-    const kind = move?.grade === 'needless-guess' ? 'safe' : 'guess';
-    this.board.drawHint(square === undefined ? undefined : { kind, square, clues: [], chain: [] });
-  }
-
-  private toggleOdds(): void {
-    this.showsOdds = !this.showsOdds;
-    this.controls.draw(this.showsOdds);
-    this.askForOdds();
+  private drawComment(move: GradedMove | undefined): void {
+    const { size, moves } = this.review;
+    const title = element('b', {}, reviewText.moveTitle(this.playhead.moves, moves.length));
+    this.comment.replaceChildren(title, ' ', move ? describeMove(size, move) : '');
+    this.board.drawHint(move && betterSquareOf(move.grade));
   }
 
   /** One question is under way at a time, so scrubbing never builds a queue. */
@@ -167,7 +191,7 @@ export class ReviewPage {
     send({ type: 'wantOdds', moves: this.playhead.moves });
   }
 
-  private drawOdds(odds: Risks | undefined): void {
+  private drawOdds(odds: PercentOdds | undefined): void {
     this.board.drawOdds(odds);
     this.estimate.hidden = odds?.exact !== false;
   }

@@ -1,26 +1,22 @@
-import { formatSeconds, type Review, type ReviewedMove } from '../../src/protocol';
+import type { Review } from '../../src/protocol/review-page';
+import type { GradedMove } from '../../src/solver/grades/review';
+import { reviewText, type Notable } from '../../src/text/review';
+import { formatSeconds } from '../../src/text/units';
 import { button, element, setText } from '../shared/dom';
 import type { Playhead } from './playhead';
 
 /** More than the timeline has room for. */
 const MOST_MARKS = 300;
-export const MARK_NAMES = {
-  mistake: 'Mistake',
-  'needless-guess': 'Needless guess',
-  'forced-guess': 'Forced guess',
-  hesitation: 'Hesitation',
-};
-type Mark = keyof typeof MARK_NAMES;
 
-export function markOf({ grade, waitedMs }: ReviewedMove): Mark | undefined {
-  if (grade === 'mistake' || grade === 'needless-guess' || grade === 'forced-guess') return grade;
+export function markOf({ grade: { kind }, waitedMs }: GradedMove): Notable | undefined {
+  if (kind === 'mistake' || kind === 'needless-guess' || kind === 'forced-guess') return kind;
   return waitedMs === undefined ? undefined : 'hesitation';
 }
 
 /** The slider, with the notable moves marked above it. */
 export class Timeline {
   readonly element: HTMLElement;
-  readonly slider = element('input', { type: 'range', min: '0', 'aria-label': 'Timeline' });
+  readonly slider = element('input', { type: 'range', min: '0', 'aria-label': reviewText.timeline() });
   readonly clock = element('span', { class: 'time' });
   /** The numbers of the marked moves, from 1. */
   readonly marked: number[];
@@ -29,7 +25,7 @@ export class Timeline {
     private readonly review: Review,
     private readonly playhead: Playhead,
   ) {
-    const length = Math.max(review.timeMs, 1);
+    const length = Math.max(review.measures.timeMs, 1);
     this.slider.max = String(length);
     this.slider.addEventListener('input', () => playhead.toTime(this.slider.valueAsNumber));
     this.marked = review.moves.flatMap((move, index) => (markOf(move) ? index + 1 : []));
@@ -38,7 +34,7 @@ export class Timeline {
       const move = review.moves[number - 1];
       const mark = markOf(move) ?? 'hesitation';
       const node = button(`mark ${mark}`, () => playhead.toMove(number));
-      node.ariaLabel = node.title = `${MARK_NAMES[mark]}: move ${number}`;
+      node.ariaLabel = node.title = reviewText.markedMove(mark, number);
       // PageUp and PageDown reach the marks, without a tab stop for each.
       node.tabIndex = -1;
       node.style.left = `${(100 * move.timeMs) / length}%`;
@@ -54,9 +50,9 @@ export class Timeline {
 
   draw(): void {
     const { moves, timeMs } = this.playhead;
-    const atEnd = moves === this.review.moves.length && timeMs === this.review.timeMs;
+    const atEnd = moves === this.review.moves.length && timeMs === this.review.measures.timeMs;
     this.slider.value = atEnd ? this.slider.max : String(timeMs);
-    this.slider.ariaValueText = `${formatSeconds(timeMs, 'seconds')}, move ${moves} of ${this.review.moves.length}`;
+    this.slider.ariaValueText = reviewText.moment(timeMs, moves, this.review.moves.length);
     this.slider.style.setProperty(
       '--played',
       `${(100 * this.slider.valueAsNumber) / Number(this.slider.max)}%`,

@@ -1,4 +1,5 @@
-import { columnOf, rowOf, type Grid, type PointerPath } from '../../src/protocol';
+import { columnOf, rowOf, type Grid } from '../../src/engine/grid';
+import type { PointerPath } from '../../src/engine/replay';
 import { countUpTo } from './playhead';
 
 const TRAIL_MS = 2000;

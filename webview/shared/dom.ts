@@ -1,4 +1,4 @@
-import type { Figure } from '../../src/protocol';
+import type { Figure } from '../../src/text/records';
 
 type Child = Node | string;
 

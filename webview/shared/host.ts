@@ -1,15 +1,18 @@
+// The page's end of the channel to the extension host.
 import {
-  decodeGreeting,
-  GREETING_ID,
-  type HostMessage,
-  type PageCommand,
-  type PageMessage,
-} from '../../src/protocol';
+  decodeInitialMessages,
+  FOCUSED,
+  INITIAL_MESSAGES_ID,
+  PING,
+  type Message,
+} from '../../src/protocol/page';
+import { useTranslations } from '../../src/text/language';
+import { Watchdog } from './watchdog';
 
 /** What a page keeps while it is destroyed. All else comes from the host again. */
-export interface PageState {
-  /** The greeting that was read already. */
-  greetingId?: string;
+interface PageState {
+  /** The initial messages that were read already. */
+  initialMessagesId?: string;
   gameId?: string;
   cursor?: number;
   tapFlags?: boolean;
@@ -18,29 +21,34 @@ export interface PageState {
 }
 
 declare function acquireVsCodeApi(): {
-  postMessage(message: PageMessage): void;
+  postMessage(message: Message): void;
   getState(): PageState | undefined;
   setState(state: PageState): void;
 };
 
 const api = acquireVsCodeApi();
+const initial = decodeInitialMessages(document.getElementById(INITIAL_MESSAGES_ID)?.textContent ?? '');
+const watchdog = new Watchdog(() => api.postMessage(PING));
+// On import, so that the translations are there before any part of a page is built.
+useTranslations(initial.translations);
 
-export function send(message: PageMessage): void {
+/** Each page narrows this to the messages of its own protocol. */
+export function sendToHost(message: Message): void {
   api.postMessage(message);
+  watchdog.expectAnswer();
 }
 
-export function runCommand(command: PageCommand): void {
-  send({ type: 'command', command });
-}
-
-export function connect(receive: (message: HostMessage) => void): void {
-  window.addEventListener('message', (event: MessageEvent<HostMessage>) => receive(event.data));
-  send({ type: 'ready' });
-  const { id, messages } = decodeGreeting(document.getElementById(GREETING_ID)?.textContent ?? '');
-  // A page that comes back from hiding has the same HTML, and by then its greeting is out of date.
-  if (id === recall().greetingId) return;
-  remember({ greetingId: id });
-  messages.forEach(receive);
+/** Hands `receive` the messages that came with the page, and all later ones. */
+export function listenToHost(receive: (message: never) => void): void {
+  window.addEventListener('message', ({ data }: MessageEvent<Message>) => {
+    watchdog.hear();
+    if (data.type !== PING.type) receive(data as never);
+  });
+  window.addEventListener('focus', () => sendToHost(FOCUSED));
+  // A page that comes back from hiding has the same HTML, and by then the messages in it are out of date.
+  if (initial.id === recall().initialMessagesId) return;
+  remember({ initialMessagesId: initial.id });
+  for (const message of initial.messages) receive(message as never);
 }
 
 export function recall(): PageState {

@@ -1,6 +1,7 @@
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { Statistics } from '../../src/protocol';
+import type { Statistics } from '../../src/records/statistics';
+import { chartText } from '../../src/text/statistics';
 import { element, themeColour } from '../shared/dom';
 
 const HEIGHT = 190;
@@ -15,7 +16,7 @@ function axis(options: uPlot.Axis): uPlot.Axis {
   return { stroke: themeColour('editor.foreground'), font, grid: lines, ticks: { show: false }, ...options };
 }
 
-const secondsAxis: uPlot.Axis = { values: (_, ticks) => ticks.map((tick) => `${tick} s`) };
+const secondsAxis: uPlot.Axis = { values: (_, ticks) => ticks.map(chartText.seconds) };
 
 /** A chart that follows the width of its place on the page. */
 export class Chart {
@@ -58,7 +59,7 @@ export function drawTimes(chart: Chart, { gameNumbers, seconds }: Wins): void {
   const bests = seconds.map((time) => (best = Math.min(best, time)));
   const blue = themeColour('minesweeper.number1');
   chart.draw(
-    `Times of ${seconds.length} wins. The first took ${seconds[0]} seconds, the last ${seconds[seconds.length - 1]} and the best ${best}.`,
+    chartText.describeTimes(seconds, best),
     {
       scales: { x: { time: false, range: (_, min, max) => [Math.max(0, min - 1), max + 1] } },
       axes: [axis({ incrs: WHOLE_STEPS, size: 28 }), axis(secondsAxis)],
@@ -87,10 +88,10 @@ export function drawHistogram(chart: Chart, { seconds }: Wins): void {
   for (const time of seconds) counts[Math.floor(time / width) - first]++;
   const starts = counts.map((_, bin) => (first + bin) * width);
   const filled = counts.flatMap((count, bin) =>
-    count > 0 ? `${count} from ${starts[bin]} to ${starts[bin] + width} seconds` : [],
+    count > 0 ? { count, from: starts[bin], to: starts[bin] + width } : [],
   );
   chart.draw(
-    `Wins by time: ${filled.join(', ')}.`,
+    chartText.describeSpread(filled),
     {
       scales: {
         x: { time: false, range: [Math.max(0, starts[0] - width), (first + counts.length + 1) * width] },

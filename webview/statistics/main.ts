@@ -1,38 +1,43 @@
 import graphIcon from '@vscode/codicons/src/icons/graph.svg';
-import type { Statistics } from '../../src/protocol';
+import type { ToStatisticsPage } from '../../src/protocol/statistics-page';
+import type { Statistics } from '../../src/records/statistics';
+import { modeName, resultName } from '../../src/text/records';
+import { chartText, statisticsText, totalFigures } from '../../src/text/statistics';
+import { levelName } from '../../src/text/units';
 import '../shared/base.css';
 import { button, element, figureList, icon, watchTheme } from '../shared/dom';
-import { connect, runCommand, send } from '../shared/host';
+import { listenToHost } from '../shared/host';
+import { send } from './channel';
 import { Chart, drawHistogram, drawTimes } from './charts';
 import './statistics.css';
 import { gamesTable } from './tables';
 
-const groups = element('select', { 'aria-label': 'Level and mode' });
+const groups = element('select', { 'aria-label': statisticsText.group() });
 const summary = element('div', { class: 'card summary' });
-const times = new Chart('Times', 'Wins by game number, and the best so far');
-const histogram = new Chart('Spread', 'How many wins took each time');
+const times = new Chart(chartText.times(), chartText.timesNote());
+const histogram = new Chart(chartText.spread(), chartText.spreadNote());
 const charts = element('div', { class: 'charts' }, times.element, histogram.element);
 const tables = element('div', { class: 'tables' });
 const header = element(
   'header',
   { class: 'row' },
-  element('h1', {}, 'Statistics'),
+  element('h1', {}, statisticsText.title()),
   groups,
-  button('secondary', () => runCommand('exportStatistics'), 'Export CSV'),
-  button('secondary', () => runCommand('clearStatistics'), 'Clear'),
+  button(
+    'secondary',
+    () => send({ type: 'command', command: 'exportStatistics' }),
+    statisticsText.exportCsv(),
+  ),
+  button('secondary', () => send({ type: 'command', command: 'clearStatistics' }), statisticsText.clear()),
 );
 const records = element('div', { class: 'records', hidden: '' }, header, summary, charts, tables);
 const empty = element(
   'div',
   { class: 'empty', hidden: '' },
   icon(graphIcon),
-  element('h1', {}, 'No finished games yet'),
-  element(
-    'p',
-    { class: 'muted' },
-    'Finish a game, and its time, your win rate and your streaks appear here, for each level.',
-  ),
-  button('primary', () => runCommand('newGame'), 'New Game'),
+  element('h1', {}, statisticsText.emptyTitle()),
+  element('p', { class: 'muted' }, statisticsText.emptyNote()),
+  button('primary', () => send({ type: 'command', command: 'newGame' }), statisticsText.newGame()),
 );
 let shown: Statistics | undefined;
 
@@ -50,22 +55,27 @@ function show(statistics: Statistics | undefined): void {
   shown = statistics;
   if (!statistics) return;
   groups.replaceChildren(
-    ...statistics.groups.map(({ key, name }) => element('option', { value: key }, name)),
+    ...statistics.groups.map(({ key, size, noGuess }) =>
+      element('option', { value: key }, `${levelName(size)} · ${modeName(noGuess)}`),
+    ),
   );
   groups.value = statistics.group;
-  summary.replaceChildren(figureList(statistics.figures));
+  summary.replaceChildren(figureList(totalFigures(statistics.totals)));
   charts.hidden = statistics.wins.seconds.length === 0;
   // The charts take longer than all the rest, so the figures are painted first.
   requestAnimationFrame(() => setTimeout(drawCharts));
   tables.replaceChildren(
-    gamesTable('Best times', 'Rank', statistics.bestTimes, (_, index) => String(index + 1)),
-    gamesTable('Recent games', 'Result', statistics.recent, (row) => row.ending),
+    gamesTable(statisticsText.bestTimes(), statisticsText.rank(), statistics.bestTimes, (_, index) =>
+      String(index + 1),
+    ),
+    gamesTable(statisticsText.recentGames(), statisticsText.result(), statistics.recent, ({ result }) =>
+      resultName(result),
+    ),
   );
 }
 
 document.body.append(element('main', {}, records, empty));
 groups.addEventListener('change', () => send({ type: 'chooseGroup', group: groups.value }));
 watchTheme(drawCharts);
-connect((message) => {
-  if (message.type === 'statistics') show(message.statistics);
-});
+send({ type: 'ready' });
+listenToHost(({ statistics }: ToStatisticsPage) => show(statistics));

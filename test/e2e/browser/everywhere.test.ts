@@ -15,7 +15,10 @@ function playsSavesAndRestores(editor, host) {
     await editor.page.keyboard.press('p');
     if (!ending) await comesToMatch(() => editor.status(), /Paused$|Won$/);
     const [states, status] = [await panel.states(), await editor.status()];
-    await editor.hasSaved(await panel.gameId(), /"pausedByPlayer":true|"endedAt"/);
+    await editor.hasSaved(
+      await panel.gameId(),
+      status.endsWith('Paused') ? /"pausedByPlayer":true/ : /"layout"/,
+    );
     const workers = await Promise.all(
       editor.page.workers().map((worker) => worker.evaluate('name').catch(() => '')),
     );

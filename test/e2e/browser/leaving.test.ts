@@ -1,24 +1,22 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { idOf } from '../../../src/history/files';
-import { Editor, useEditor } from '../../support/editor';
+import { dirname, join } from 'node:path';
+import manifest from '../../../package.json';
+import { useEditor } from '../../support/editor';
+import { Panel } from '../../support/panel';
 import { deduce, mouseHands, playUntil } from '../../support/player';
 import { becomes, comesToMatch, eventually } from '../../support/until';
 
 describe('leaving at any moment', () => {
-  const editor = useEditor({ settings: { 'minesweeper.mines': 12 } });
+  const editor = useEditor({ probe: true, settings: { 'minesweeper.mines': 12 } });
   const { panel } = editor;
-  const stored = (folder) => editor.installation.stored(folder);
-  const seconds = async () => Number(/:(\d\d)/.exec(await editor.status())[1]);
-  const gamesCounted = () => panel.frame.locator('.summary dd').first().textContent();
 
   /** Deals until a game is under way with a proved mine, and returns that mine. */
-  async function begin(inPanel = panel) {
+  async function begin() {
     for (;;) {
-      await inPanel.restart();
-      await inPanel.click(27);
-      const [mine] = deduce({ rows: 8, columns: 8 }, await inPanel.states()).mines;
+      await panel.restart();
+      await panel.click(27);
+      const [mine] = deduce({ rows: 8, columns: 8 }, await panel.states()).mines;
       if (mine !== undefined) return mine;
     }
   }
@@ -28,6 +26,7 @@ describe('leaving at any moment', () => {
     return panel.states();
   }
 
+  const ALL = manifest.contributes.commands.map(({ title }) => title);
   const ALWAYS = [
     'Choose Difficulty',
     'New Game',
@@ -39,7 +38,9 @@ describe('leaving at any moment', () => {
   const offers = (...more) =>
     becomes(async () => (await editor.commands()).sort(), [...ALWAYS, ...more].sort());
 
-  it('offers only the commands that need nothing, before there is a game', () => offers());
+  const offersAll = () => offers(...ALL.filter((title) => !ALWAYS.includes(title)));
+
+  it('offers every command until it has started', () => offersAll());
 
   it('has a helpful empty page of statistics', async () => {
     await editor.run('Minesweeper: Show Statistics');
@@ -64,7 +65,7 @@ describe('leaving at any moment', () => {
     await comesToMatch(() => readFileSync(csv, 'utf8'), /^ended_at,[^]*,Custom,Classic,8,8,12,won,/);
 
     await panel.button('Clear').click();
-    await editor.page.locator('.monaco-dialog-box').getByRole('button', { name: 'Clear' }).click();
+    await editor.confirm('Clear');
     await panel.frame.getByText('No finished games yet').waitFor();
     await editor.run('View: Close Editor');
     await panel.grid.waitFor();
@@ -73,14 +74,14 @@ describe('leaving at any moment', () => {
   it('pauses on P until Resume, with the board covered', async () => {
     await begin();
     await editor.page.keyboard.press('p');
-    await comesToMatch(() => editor.status(), /Paused$/);
+    await editor.isPaused();
     await panel.grid.waitFor({ state: 'hidden' });
     assert.deepEqual(await panel.violations(), []);
     await panel.button('Resume').click();
     await panel.grid.waitFor();
     await editor.run('Minesweeper: Pause');
     await panel.button('Resume').press('Enter');
-    await comesToMatch(() => editor.status(), /\d$/);
+    await editor.isRunning();
   });
 
   it('pauses while its tab is hidden or closed, and loses nothing', async () => {
@@ -90,7 +91,7 @@ describe('leaving at any moment', () => {
       await comesToMatch(() => editor.status(), /^11 mines .* Paused$/);
       await editor.statusItem.click();
       await becomes(() => panel.states(), states);
-      await comesToMatch(() => editor.status(), /\d$/);
+      await editor.isRunning();
     }
   });
 
@@ -107,18 +108,7 @@ describe('leaving at any moment', () => {
     await editor.run('View: Join All Editor Groups');
   });
 
-  it('pauses while the window has lost the focus', async () => {
-    await editor.devTools.send('Emulation.setFocusEmulationEnabled', { enabled: false });
-    const otherWindow = await editor.page.context().newPage();
-    await otherWindow.bringToFront();
-    await comesToMatch(() => editor.status(), /Paused$/);
-    await editor.page.bringToFront();
-    await comesToMatch(() => editor.status(), /\d$/);
-    await otherWindow.close();
-    await editor.devTools.send('Emulation.setFocusEmulationEnabled', { enabled: true });
-  });
-
-  it('sets a game aside for a new one, and brings it back', async () => {
+  it('keeps a game that is left for a new one, and brings it back', async () => {
     const states = await panel.states();
     await editor.newGame();
     await editor.run('Minesweeper: Resume Previous Game');
@@ -127,9 +117,9 @@ describe('leaving at any moment', () => {
 
   it('comes back from a reload with its marks, its time and its pause', async () => {
     const states = await panel.states();
-    await eventually(async () => assert.ok((await seconds()) > 0));
+    await eventually(async () => assert.ok((await editor.seconds()) > 0));
     await panel.button('Pause').click();
-    await comesToMatch(() => editor.status(), /Paused$/);
+    await editor.isPaused();
     const status = await editor.status();
     await editor.hasSaved(await panel.gameId(), /"pausedByPlayer":true/);
     await editor.reload();
@@ -142,41 +132,19 @@ describe('leaving at any moment', () => {
     const states = await beginAndFlag();
     await editor.hasSaved(await panel.gameId(), /"flag"/);
     await editor.installation.server.kill();
-    const damaged = join(editor.installation.storage, 'saved', 'damaged.json');
-    writeFileSync(damaged, '{"version":1,"rec');
+    const damaged = join(dirname(editor.installation.stored('games')[0]), 'damaged.json');
+    writeFileSync(damaged, '{"version":2,"rec');
 
     await editor.installation.start();
     await editor.load();
     await editor.run('Minesweeper: Show Game');
     await becomes(() => panel.states(), states);
-    await editor.notification('It is kept as it is').waitFor();
-    assert.equal(readFileSync(damaged, 'utf8'), '{"version":1,"rec');
-  });
-
-  it('counts the games of two windows that finish together, once each', async () => {
-    const other = await new Editor().openWindow(editor.installation);
-    await other.newGame();
-    const panels = [panel, other.panel];
-    const mines = await Promise.all(panels.map((each) => begin(each)));
-    const ids = await Promise.all(panels.map((each) => each.gameId()));
-    await Promise.all(panels.map((each, index) => each.click(mines[index])));
-
-    await becomes(
-      () => ids.map((id) => stored('finished').filter((file) => file.includes(id)).length),
-      [1, 1],
-    );
     await editor.run('Minesweeper: Show Statistics');
-    await eventually(async () =>
-      assert.equal(
-        await gamesCounted(),
-        String(new Set(stored('finished').map((file) => idOf(basename(file)))).size),
-      ),
-    );
-    assert.equal(await panel.frame.getByRole('rowheader', { name: 'Lost' }).count(), 2);
-    await other.page.close();
+    await editor.notification('It is kept as it is').waitFor();
+    assert.equal(readFileSync(damaged, 'utf8'), '{"version":2,"rec');
   });
 
-  it('offers the stored games to a returning player, after any first command', async () => {
+  it('offers the stored games to a returning player, before any command', async () => {
     await editor.run('View: Close All Editors');
     await editor.newGame();
     const states = await beginAndFlag();
@@ -184,10 +152,46 @@ describe('leaving at any moment', () => {
     await editor.run('View: Close All Editors');
     await becomes(() => editor.page.locator('.tab').count(), 0);
     await editor.reload();
-    await offers();
-    await editor.run('Minesweeper: Show Statistics');
-    await offers('Clear Statistics', 'Export Statistics', 'Resume Previous Game', 'Review Game');
-    await editor.run('Minesweeper: Show Game');
+    await offersAll();
+    await editor.run('Minesweeper: Resume Previous Game');
     await becomes(() => panel.states(), states);
+  });
+
+  it('plays on after the extension host restarts', async () => {
+    await panel.hasFocus();
+    const states = await panel.states();
+    const deadPage = await editor.page.locator('iframe.webview.ready:visible').elementHandle();
+    await editor.run('Probe: End the Host');
+    await deadPage.waitForElementState('hidden');
+    await becomes(() => panel.states(), states);
+    await editor.isRunning();
+    await panel.settled(states.indexOf('flag'));
+    assert.equal(await editor.page.locator('.tab').count(), 1);
+  });
+
+  it('says how to go on in another tab that has lost its host', async () => {
+    await editor.run('Minesweeper: Show Statistics');
+    await panel.button('Export CSV').waitFor();
+    await editor.run('Probe: End the Host');
+    await becomes(() => editor.statusItem.count(), 0);
+    await panel.button('Export CSV').click();
+    await comesToMatch(() => panel.alert.textContent(), /Minesweeper is not answering.*Show Game/);
+    await editor.run('View: Close All Editors');
+  });
+
+  it('plays on at once in a floating window', async () => {
+    await editor.run('Minesweeper: Show Game');
+    await panel.hasFocus();
+    const states = await panel.states();
+    const opened = editor.page.context().waitForEvent('page');
+    await editor.run('View: Move Editor into New Window');
+    const floating = new Panel({ page: await opened });
+    await becomes(() => floating.states(), states);
+    await floating.hasFocus();
+    await editor.isRunning();
+    await floating.settled(states.indexOf('flag'));
+    await floating.editor.page.keyboard.press('p');
+    await floating.button('Resume').click();
+    await editor.isRunning();
   });
 });

@@ -20,6 +20,19 @@ export default function (editor) {
     assert.deepEqual(readFileSync(pathOf('board.MBF')), before);
   });
 
+  it("reviews only the player's moves on a part-played board", async () => {
+    await editor.openFile('part-played.mine');
+    await panel.shows('1.11.2..');
+    await panel.click(7);
+    await panel.button('Review').click();
+    await comesToMatch(() => panel.text('.comment'), /^Move 1 of 1/);
+    assert.match(await panel.text('.summary'), /^No guesses and no mistakes/);
+    await panel.frame.getByRole('slider').press('Home');
+    await panel.shows('1.11.2..');
+    await editor.openFile('board.MBF');
+    await becomes(() => panel.size(), { rows: 1, columns: 5 });
+  });
+
   it('exports the board', async () => {
     await editor.run('Minesweeper: Export Board');
     await editor.saveAs(pathOf('out.mine'));
@@ -27,6 +40,7 @@ export default function (editor) {
   });
 
   it("scrubs and plays a replay, with its pointer, and shows its player's name as text", async () => {
+    await editor.setSettings({ 'minesweeper.replayEncoding': 'gbk' });
     await editor.openFile('replay.avf');
     await comesToMatch(() => panel.text('header'), /2×3, 1 mine · Won.*<b>测试/);
     const slider = panel.frame.getByRole('slider');
@@ -65,6 +79,8 @@ export default function (editor) {
     await editor.run('Minesweeper: Copy Board Code');
     const clipboard = () => editor.page.evaluate(() => navigator.clipboard.readText());
     await comesToMatch(clipboard, /^12x12:2,1,m[\da-f]{36}$/);
+    await panel.grid.waitFor();
+    await panel.hasFocus();
     while (!(await panel.text('[role="alert"]'))) await panel.click((await panel.states()).indexOf('hidden'));
     assert.match(await panel.alert.textContent(), /Assisted/);
     await editor.playPasted(await clipboard());

@@ -20,7 +20,7 @@ export default function (editor) {
   it('reviews the lost game move by move, with the odds of each moment', async () => {
     await panel.button('Review').click();
     await comesToMatch(comment, /^Move 3 of 3\. Opened row 1, column 7\. A needless guess/);
-    assert.match(await panel.text('.summary'), /1 needless guess \(move 3\), 1 forced guess \(move 2\)/);
+    assert.match(await panel.text('.summary'), /1 needless guess \(move 3\)\. 1 forced guess \(move 2\)/);
     assert.deepEqual(await panel.violations(), []);
     await panel.frame.getByRole('slider').press('ArrowLeft');
     await becomes(() => panel.states(), ['1', 'hidden', '1', ...Array(5).fill('hidden')]);
@@ -51,7 +51,7 @@ export default function (editor) {
 
   it('practises from there, and leaves the record as it was', async () => {
     await panel.button('Try from here').click();
-    await panel.button('New Game').waitFor();
+    await panel.frame.locator('header').getByText('Practice').waitFor();
     await becomes(() => panel.states(), ['1', 'hidden', '1', ...Array(5).fill('hidden')]);
     for (const square of [3, 5, 7]) await panel.click(square);
     await comesToMatch(() => panel.alert.textContent(), /You won.*Practice/);

@@ -21,7 +21,7 @@ export default function (editor) {
     await editor.run('Minesweeper: Hint');
     await comesToMatch(
       () => panel.text('.help[role="status"]'),
-      /touches only 1 unopened square, so row 1, column 2 is a mine/,
+      /touches only 1 unopened square\. So row 1, column 2 is a mine/,
     );
     assert.deepEqual(
       await Promise.all([0, 1].map((square) => panel.cell(square).getAttribute('data-hint'))),

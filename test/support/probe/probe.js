@@ -44,6 +44,15 @@ exports.activate = () => {
     webview.onDidReceiveMessage(() => webview.postMessage({}));
     webview.html = EMPTY_PAGE;
   });
+  vscode.commands.registerCommand('probe.stall', () => {
+    for (const end = Date.now() + 5000; Date.now() < end;);
+    item.text = 'stalled';
+    item.show();
+  });
+  vscode.commands.registerCommand('probe.endHost', () => {
+    // After the command has been answered, or the editor would report it as failed.
+    setImmediate(() => process.kill(process.pid, 'SIGKILL'));
+  });
   vscode.commands.registerCommand('probe.memory', () => {
     require('node:v8').setFlagsFromString('--expose-gc');
     require('node:vm').runInNewContext('gc')();

@@ -1,0 +1,111 @@
+// Chooses the reader for a file or for pasted text.
+import { Board } from '../engine/board';
+import { isFinished } from '../engine/game';
+import { squareCount, type Size } from '../engine/grid';
+import { countBbbv } from '../engine/measures';
+import type { Replay } from '../engine/replay';
+import { toGame, transcriptOn, type Transcript } from '../engine/transcript';
+import { readAvf } from './avf';
+import { readEvf } from './evf';
+import { checkFileSize } from './file-size';
+import { FormatError } from './format-error';
+import { hasGameId, readGameId } from './game-id';
+import { hasGridText, readGridText } from './grid-text';
+import { hexOf, readHexMbf, readMbf } from './mbf';
+import { hasMineHeader, readMineFile, type MineFile } from './mine-file';
+import { readOwnReplay } from './own-replay';
+import { isRawvf, readRawvf } from './rawvf';
+import { readRmv } from './rmv';
+import { decodeText, firstLines } from './text';
+
+export type Contents = MineFile | { kind: 'replay'; replay: Replay };
+
+export interface Summary extends Size {
+  bbbv?: number;
+  result?: 'won' | 'lost' | 'unfinished';
+  timeMs?: number;
+}
+
+const board = (game: Transcript): Contents => ({ kind: 'board', game });
+const replay = (read: Replay): Contents => ({ kind: 'replay', replay: read });
+
+function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Contents {
+  switch (ending) {
+    case 'avf':
+      return replay(readAvf(bytes, codePage));
+    case 'evf':
+      return replay(readEvf(bytes));
+    case 'rmv':
+      return replay(readRmv(bytes, codePage));
+    case 'rawvf':
+      return replay(readRawvf(decodeText(bytes), decodeText(bytes, codePage)));
+    case 'msreplay':
+      return replay(readOwnReplay(decodeText(bytes)));
+    case 'mbf':
+    case 'abf':
+      return board(transcriptOn(readMbf(bytes)));
+    case 'mine':
+      return readMineFile(firstLines(decodeText(bytes)));
+    case 'mvf':
+      throw new FormatError({ code: 'unsupported-format', ending: '.mvf', program: 'Minesweeper Clone' });
+    case 'mvr':
+      throw new FormatError({ code: 'unsupported-format', ending: '.mvr', program: 'Minesweeper X' });
+    default:
+      return readAnyText(decodeText(bytes));
+  }
+}
+
+function readAnyText(text: string): Contents {
+  const lines = firstLines(text);
+  if (isRawvf(lines)) return replay(readRawvf(text));
+  if (hasGameId(text)) {
+    const { layout, start } = readGameId(text);
+    return board(
+      transcriptOn(layout, start === undefined ? [] : [{ kind: 'open', square: start, timeMs: 0 }]),
+    );
+  }
+  if (hasGridText(lines)) return board(transcriptOn(readGridText(lines)));
+  if (hasMineHeader(lines)) return readMineFile(lines);
+  const hex = hexOf(text);
+  if (hex) return board(transcriptOn(readHexMbf(hex)));
+  throw new FormatError({ code: 'no-board' });
+}
+
+function transcriptIn(contents: Exclude<Contents, { kind: 'position' }>): Transcript {
+  return contents.kind === 'replay' ? contents.replay.game : contents.game;
+}
+
+function checked(contents: Contents): Contents {
+  const { size } = contents.kind === 'position' ? contents : transcriptIn(contents);
+  if (size.mines >= squareCount(size)) throw new FormatError({ code: 'no-safe-square', mines: size.mines });
+  return contents;
+}
+
+/** `codePage` decodes the names in the formats that do not record their encoding. */
+export function readFile(fileName: string, bytes: Uint8Array, codePage = 'windows-1252'): Contents {
+  checkFileSize(bytes.length);
+  if (bytes.length === 0) throw new FormatError({ code: 'empty' });
+  const ending = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
+  return checked(readByEnding(ending, bytes, codePage));
+}
+
+/** Reads a board to play from pasted text. A replay, or a board that is solved already, starts afresh. */
+export function readBoardText(text: string): Transcript {
+  checkFileSize(text.length);
+  const contents = checked(readAnyText(text));
+  if (contents.kind === 'position') throw new FormatError({ code: 'position-only' });
+  const game = transcriptIn(contents);
+  const startsAfresh = contents.kind === 'replay' || isFinished(Board.after(toGame(game)).status);
+  return startsAfresh && game.layout ? transcriptOn(game.layout) : game;
+}
+
+/** A file's main facts. A replay's result and time come from playing it back. */
+export function summarize(fileName: string, bytes: Uint8Array): Summary {
+  const contents = readFile(fileName, bytes);
+  if (contents.kind === 'position') return contents.size;
+  const game = transcriptIn(contents);
+  const summary = { ...game.size, bbbv: game.layout && countBbbv(game.layout).bbbv };
+  if (contents.kind === 'board') return summary;
+  const { status } = Board.after(toGame(game));
+  return { ...summary, result: isFinished(status) ? status : 'unfinished', timeMs: contents.replay.timeMs };
+}

@@ -1,0 +1,110 @@
+import * as vscode from 'vscode';
+import type { Game } from '../../engine/game';
+import type { Size } from '../../engine/grid';
+import { countBbbv } from '../../engine/measures';
+import { toGame } from '../../engine/transcript';
+import { checkFileSize } from '../../formats/file-size';
+import { Analysis } from '../../play/analysis';
+import { fromProblemPage, type FromProblemPage, type ToProblemPage } from '../../protocol/problem-page';
+import { recordOf } from '../../records/record';
+import { fileText } from '../../text/editor';
+import { describeError } from '../../text/problems';
+import { GameView } from '../game/game-view';
+import type { PracticeTab } from '../game/practice-tab';
+import { SeparateGameView } from '../game/separate-game-view';
+import { Page } from '../pages/page';
+import { prepareReview, showReview } from '../review/review-view';
+import type { Services } from '../services';
+import { readCodePage } from '../settings';
+import { withProgress } from '../worker';
+import { fileNameOf } from './save-file';
+
+export const FILE_VIEW_TYPE = 'minesweeper.file';
+
+type Show = (panel: vscode.WebviewPanel) => unknown;
+
+function isSameBoard(a: Game, b: Game): boolean {
+  return (
+    a.rules.size.columns === b.rules.size.columns && a.layout?.mineAt.join('') === b.layout?.mineAt.join('')
+  );
+}
+
+/** Opens board and replay files. It is read-only, so playing never changes a file. */
+export class FileEditor implements vscode.CustomReadonlyEditorProvider {
+  constructor(
+    private readonly services: Services,
+    private readonly practiceTab: PracticeTab,
+  ) {}
+
+  openCustomDocument(uri: vscode.Uri): vscode.CustomDocument {
+    return { uri, dispose: () => undefined };
+  }
+
+  async resolveCustomEditor({ uri }: vscode.CustomDocument, panel: vscode.WebviewPanel): Promise<void> {
+    const closed = new AbortController();
+    panel.onDidDispose(() => closed.abort());
+    const show = await this.prepare(uri).catch((error: unknown) => this.prepareProblem(uri, error));
+    if (!closed.signal.aborted) await show(panel);
+  }
+
+  /** Reads the file, and returns the step that shows it. */
+  private async prepare(uri: vscode.Uri): Promise<Show> {
+    const { services } = this;
+    checkFileSize((await vscode.workspace.fs.stat(uri)).size);
+    const bytes = await vscode.workspace.fs.readFile(uri);
+    const contents = await withProgress(fileText.reading(), (signal) =>
+      services.work.run('readFile', [fileNameOf(uri), bytes, readCodePage()], signal),
+    );
+    if (contents.kind === 'position') return this.prepareAnalysis(contents.size, contents.squares);
+    if (contents.kind === 'board') return this.prepareBoard(uri.toString(), toGame(contents.game));
+    const { game: transcript, ...replay } = contents.replay;
+    const game = toGame(transcript);
+    const review = await prepareReview(services.work, game, { ...replay, labels: [] });
+    return (panel) => showReview(panel, services, this.practiceTab, { game, review });
+  }
+
+  private async prepareAnalysis(size: Size, squares: Uint8Array): Promise<Show> {
+    const { services } = this;
+    // This throws for a position that no layout fits.
+    await services.work.run('oddsInPercent', [size, squares]);
+    return (panel) => {
+      const analyse = (): void =>
+        view.show({ kind: 'analysis', game: new Analysis(size, squares.slice(), services) });
+      const view = new GameView(panel, services, { canChooseLevel: false, newGame: analyse });
+      analyse();
+    };
+  }
+
+  /** A game on a file's board is saved like any other, and goes on when the file is opened again. */
+  private async prepareBoard(file: string, board: Game): Promise<Show> {
+    // The board can be played even if the storage cannot be read.
+    const savedId = await this.unfinishedGameOn(file, board).catch(() => undefined);
+    return async (panel) => {
+      const view = new SeparateGameView(panel, this.services, board.layout && countBbbv(board.layout).bbbv);
+      if (savedId === undefined || !(await view.resume(savedId)))
+        view.start({ ...recordOf(board, 'file'), file });
+    };
+  }
+
+  private async unfinishedGameOn(file: string, board: Game): Promise<string | undefined> {
+    const { library } = this.services;
+    const last = (await library.all()).findLast((score) => score.file === file);
+    const record = last?.result === 'unfinished' ? await library.find(last.id) : undefined;
+    return record && isSameBoard(record, board) ? record.id : undefined;
+  }
+
+  private prepareProblem(uri: vscode.Uri, error: unknown): Show {
+    const cause =
+      error instanceof vscode.CancellationError ? fileText.readingCancelled() : describeError(error);
+    return (panel) => {
+      const page: Page<FromProblemPage, ToProblemPage> = new Page(panel, this.services, {
+        name: 'problem',
+        schema: fromProblemPage,
+        receive: async ({ type }) => {
+          if (type === 'ready') page.post({ type: 'problem', fileName: fileNameOf(uri), cause });
+          else await vscode.commands.executeCommand('workbench.action.reopenWithEditor');
+        },
+      });
+    };
+  }
+}

@@ -1,0 +1,45 @@
+import type * as vscode from 'vscode';
+import type { Game } from '../../engine/game';
+import { recordOf } from '../../records/record';
+import { titles } from '../../text/editor';
+import { gameIdIn, openTab, setTabIcon } from '../pages/tabs';
+import type { Services } from '../services';
+import { SeparateGameView } from './separate-game-view';
+
+export const PRACTICE_VIEW_TYPE = 'minesweeper.practice';
+
+/** The window's one tab for practice, so that practice never takes the place of the player's own game. */
+export class PracticeTab implements vscode.WebviewPanelSerializer {
+  private practice?: SeparateGameView;
+
+  constructor(private readonly services: Services) {}
+
+  start(game: Game): void {
+    this.reveal().start(recordOf(game, 'practice'));
+  }
+
+  async resume(id: string): Promise<void> {
+    await this.resumeIn(this.reveal(), id);
+  }
+
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+    this.practice?.view.panel.dispose();
+    await this.resumeIn(this.adopt(panel), gameIdIn(state));
+  }
+
+  private async resumeIn(practice: SeparateGameView, id: string | undefined): Promise<void> {
+    if (id !== undefined) await practice.resume(id);
+    if (!practice.view.content) practice.view.panel.dispose();
+  }
+
+  private reveal(): SeparateGameView {
+    this.practice?.view.reveal();
+    return this.practice ?? this.adopt(openTab(PRACTICE_VIEW_TYPE, titles.practice()));
+  }
+
+  private adopt(panel: vscode.WebviewPanel): SeparateGameView {
+    setTabIcon(panel, this.services.extensionUri);
+    panel.onDidDispose(() => (this.practice = undefined));
+    return (this.practice = new SeparateGameView(panel, this.services));
+  }
+}

@@ -1,0 +1,76 @@
+// The commands that lead back to a game which was left.
+import * as vscode from 'vscode';
+import type { Score } from '../../records/score';
+import { standingOf } from '../../records/standing';
+import { refusals, unfinishedText } from '../../text/editor';
+import { labelName, modeName } from '../../text/records';
+import { formatClock, formatDate, levelName } from '../../text/units';
+import type { Services } from '../services';
+import { Refusal } from '../workbench/notifications';
+import type { GameTab } from './game-tab';
+import type { PracticeTab } from './practice-tab';
+
+interface Choice extends vscode.QuickPickItem {
+  score: Score;
+}
+
+export class UnfinishedGames {
+  constructor(
+    private readonly services: Services,
+    private readonly gameTab: GameTab,
+    private readonly practiceTab: PracticeTab,
+  ) {}
+
+  async resumePrevious(): Promise<void> {
+    const { session, activeView } = this.services;
+    await session.restore();
+    // After a reload, or with its tab closed, the last unfinished game is the current one.
+    const isOutOfSight = session.current?.isUnderWay === true && !activeView.viewOf(session.current.id);
+    if (!isOutOfSight && !(await session.resumePrevious())) throw new Refusal(unfinishedText.none());
+    await this.gameTab.show();
+  }
+
+  /** Resumes the game with that id, or the one that the player picks. */
+  async choose(gameId?: string): Promise<void> {
+    const games = (await this.services.library.all())
+      .filter(({ result }) => result === 'unfinished')
+      .reverse();
+    if (gameId !== undefined) {
+      const score = games.find(({ id }) => id === gameId);
+      if (!score) throw new Refusal(refusals.endedOrGone());
+      await this.resume(score);
+      return;
+    }
+    if (games.length === 0) throw new Refusal(unfinishedText.none());
+    const choice = await vscode.window.showQuickPick(
+      games.map((score) => this.choiceOf(score)),
+      {
+        title: unfinishedText.title(),
+        placeHolder: unfinishedText.placeholder(),
+        matchOnDescription: true,
+        matchOnDetail: true,
+      },
+    );
+    if (choice) await this.resume(choice.score);
+  }
+
+  private choiceOf(score: Score): Choice {
+    const kinds = [...(score.noGuess ? [modeName(true)] : []), ...standingOf(score).labels.map(labelName)];
+    const place = this.services.activeView.viewOf(score.id) ? [unfinishedText.openHere()] : [];
+    return {
+      score,
+      label: levelName(score),
+      description: [unfinishedText.progress(score), formatClock(score.timeMs), ...kinds].join(' · '),
+      detail: [formatDate(score.playedAt), ...place].join(' · '),
+    };
+  }
+
+  private async resume({ id, origin }: Score): Promise<void> {
+    const { session, activeView } = this.services;
+    const view = activeView.viewOf(id);
+    if (view) view.reveal();
+    else if (origin === 'practice') await this.practiceTab.resume(id);
+    else if (await session.resume(id)) await this.gameTab.show();
+    else throw new Refusal(refusals.endedOrGone());
+  }
+}

@@ -1,0 +1,27 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { randomId } from '../../base/ids';
+import { encodeInitialMessages, INITIAL_MESSAGES_ID, type Message } from '../../protocol/page';
+import type { Translations } from '../../text/language';
+import type { PageCode } from './bundles';
+
+/** Everything is inlined: the page then starts without a request, and may make none. */
+export function pageHtml(
+  { script, style }: PageCode,
+  translations: Translations,
+  messages: Message[],
+): string {
+  const nonce = bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+  const policy = `default-src 'none'; img-src data:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
+  return `<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="UTF-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Minesweeper</title>
+<style nonce="${nonce}">${style}</style>
+<script type="application/json" id="${INITIAL_MESSAGES_ID}">${encodeInitialMessages({ id: randomId(), translations, messages })}</script>
+</head>
+<body><script nonce="${nonce}">${script}</script></body>
+</html>`;
+}

@@ -1,0 +1,65 @@
+import type * as vscode from 'vscode';
+import { replayOf } from '../../engine/replay';
+import { toTranscript } from '../../engine/transcript';
+import type { Review } from '../../protocol/review-page';
+import type { GameRecord } from '../../records/record';
+import { scoreOf } from '../../records/score';
+import { standingOf } from '../../records/standing';
+import { refusals, titles } from '../../text/editor';
+import { liveGameIn } from '../active-view';
+import type { PracticeTab } from '../game/practice-tab';
+import { gameIdIn, openTab, setTabIcon } from '../pages/tabs';
+import type { Services } from '../services';
+import { Refusal } from '../workbench/notifications';
+import { prepareReview, showReview } from './review-view';
+
+export const REVIEW_VIEW_TYPE = 'minesweeper.review';
+
+/** The tab that reviews one of the player's own games. A new review takes the place of the last. */
+export class ReviewTab implements vscode.WebviewPanelSerializer {
+  constructor(
+    private readonly services: Services,
+    private readonly practiceTab: PracticeTab,
+  ) {}
+
+  /** Without an id: the game in front if it is over, else the last one that ended. */
+  async review(gameId?: string): Promise<void> {
+    const id = gameId ?? (await this.lastEndedId());
+    if (id === undefined) throw new Refusal(refusals.nothingToReview());
+    const graded = await this.grade(id);
+    if (!graded) throw new Refusal(refusals.gameGone());
+    this.show(openTab(REVIEW_VIEW_TYPE, titles.review()), graded);
+  }
+
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+    const gameId = gameIdIn(state);
+    const graded = gameId === undefined ? undefined : await this.grade(gameId);
+    if (graded) this.show(panel, graded);
+    else panel.dispose();
+  }
+
+  private async lastEndedId(): Promise<string | undefined> {
+    const { activeView, library } = this.services;
+    const game = liveGameIn(activeView.front);
+    return game?.isOver
+      ? game.id
+      : (await library.all()).findLast(({ result }) => result !== 'unfinished')?.id;
+  }
+
+  private async grade(id: string): Promise<{ game: GameRecord; review: Review } | undefined> {
+    const { library, work } = this.services;
+    const game = await library.findForReview(id);
+    if (!game) return undefined;
+    const { clicks } = replayOf(toTranscript(game));
+    const { labels } = standingOf(scoreOf(game));
+    return {
+      game,
+      review: await prepareReview(work, game, { gameId: id, labels, clicks, timeMs: game.elapsedMs }),
+    };
+  }
+
+  private show(panel: vscode.WebviewPanel, graded: { game: GameRecord; review: Review }): void {
+    setTabIcon(panel, this.services.extensionUri);
+    showReview(panel, this.services, this.practiceTab, graded);
+  }
+}

@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import type { TextGame } from '../../terminal/text-game';
+import { titles } from '../../text/editor';
+import type { View } from '../active-view';
+import type { Services } from '../services';
+import { onSettingsChanged, readSize, rulesFor } from '../settings';
+
+/** The window's one game terminal. It is a pseudoterminal, so it needs no shell. */
+export class GameTerminal {
+  private terminal?: vscode.Terminal;
+
+  constructor(private readonly services: Services) {}
+
+  async show(): Promise<void> {
+    const [{ TextGame }] = await Promise.all([
+      import('../../terminal/text-game'),
+      this.services.session.restore(),
+    ]);
+    this.terminal ??= vscode.window.createTerminal({
+      name: titles.game(),
+      pty: this.createPty(TextGame),
+      isTransient: true,
+    });
+    this.terminal.show();
+  }
+
+  private createPty(LoadedTextGame: typeof TextGame): vscode.Pseudoterminal {
+    const { session, activeView, playerReturned, translations } = this.services;
+    const written = new vscode.EventEmitter<string>();
+    const closed = new vscode.EventEmitter<void>();
+    const isActiveTerminal = (): boolean => vscode.window.activeTerminal === this.terminal;
+    const view: View = {
+      get content() {
+        return text.game && { kind: 'game' as const, game: text.game };
+      },
+      // The editor does not tell whether the panel is open.
+      get isVisible() {
+        return text.focused || isActiveTerminal();
+      },
+      isText: true,
+      reveal: () => this.terminal?.show(),
+    };
+    // `autoPause` may have changed.
+    const settings = onSettingsChanged(() => text.game?.attend(text, text.focused));
+    let hasEnded = false;
+    const end = (): void => {
+      if (hasEnded) return;
+      hasEnded = true;
+      text.close();
+      settings.dispose();
+      activeView.remove(view);
+      this.terminal = undefined;
+    };
+    const text: TextGame = new LoadedTextGame(session, {
+      translations,
+      write: (output) => written.fire(output),
+      quit: () => {
+        end();
+        closed.fire();
+      },
+      readSize,
+      rulesFor,
+      viewChanged: () => {
+        if (hasEnded) return;
+        activeView.update(view, text.focused);
+        if (text.focused) playerReturned.fire();
+      },
+    });
+
+    return {
+      onDidWrite: written.event,
+      onDidClose: closed.event,
+      open: (dimensions) => {
+        if (dimensions) text.resize(dimensions);
+        text.open();
+        // A window's first terminal is not yet ready for the focus when it is created.
+        this.terminal?.show();
+      },
+      close: end,
+      setDimensions: (dimensions) => text.resize(dimensions),
+      handleInput: (data) => text.console.input(data),
+    };
+  }
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { gameId } from '../../storage/fields';
+import { refusals } from '../../text/editor';
+import { copyBoardCode, exportBoard, exportReplay, playFromClipboard } from '../files/sharing';
+import { BoardCommands } from '../game/board-commands';
+import { chooseDifficulty } from '../game/difficulty';
+import type { GameTab } from '../game/game-tab';
+import type { PracticeTab } from '../game/practice-tab';
+import { UnfinishedGames } from '../game/unfinished-games';
+import type { ReviewTab } from '../review/review-tab';
+import type { Services } from '../services';
+import { clearStatistics, exportStatistics } from '../statistics/statistics-commands';
+import type { StatisticsTab } from '../statistics/statistics-tab';
+import { GameTerminal } from '../terminal/game-terminal';
+import { Refusal, showFailures } from './notifications';
+
+interface Tabs {
+  game: GameTab;
+  practice: PracticeTab;
+  review: ReviewTab;
+  statistics: StatisticsTab;
+}
+
+/** A menu passes an argument of its own, such as a Uri, which names no game. */
+function gameIdIn(argument: unknown): string | undefined {
+  if (typeof argument !== 'string') return undefined;
+  if (!v.is(gameId, argument)) throw new Refusal(refusals.gameGone());
+  return argument;
+}
+
+export function registerCommands(services: Services, tabs: Tabs): vscode.Disposable[] {
+  const { library, work } = services;
+  const board = new BoardCommands(services, tabs.game);
+  const unfinished = new UnfinishedGames(services, tabs.game, tabs.practice);
+  const terminal = new GameTerminal(services);
+  const commands: Record<string, (argument: unknown) => unknown> = {
+    newGame: () => tabs.game.newGame(),
+    chooseDifficulty: async () => {
+      if (await chooseDifficulty()) tabs.game.newGame();
+    },
+    showGame: () => board.showGame(),
+    resumePreviousGame: () => unfinished.resumePrevious(),
+    unfinishedGames: (argument) => unfinished.choose(gameIdIn(argument)),
+    playInTerminal: () => terminal.show(),
+    pause: () => board.pause(),
+    resume: () => board.resume(),
+    hint: () => board.hint(),
+    toggleProbabilities: () => board.toggleOdds(),
+    reviewGame: (argument) => tabs.review.review(gameIdIn(argument)),
+    showStatistics: () => tabs.statistics.show(),
+    exportStatistics: () => exportStatistics(library),
+    clearStatistics: () => clearStatistics(library),
+    copyBoardCode: async () => copyBoardCode((await board.front()).content, work),
+    playBoardFromClipboard: () => playFromClipboard(tabs.game, work),
+    exportBoard: async () => exportBoard((await board.front()).content, work),
+    exportReplay: async () => exportReplay((await board.front()).content, work),
+  };
+  return Object.entries(commands).map(([name, run]) =>
+    vscode.commands.registerCommand(`minesweeper.${name}`, (argument: unknown) =>
+      showFailures(() => run(argument)),
+    ),
+  );
+}

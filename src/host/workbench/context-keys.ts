@@ -1,0 +1,87 @@
+// Hides a command from the palette once it is known that it cannot act. Each key says that something is impossible,
+// because a key that is not set, as all are before the extension starts, reads as false.
+import * as vscode from 'vscode';
+import type { Score } from '../../records/score';
+import { PAGE_LOAD_MS } from '../../storage/write-queue';
+import type { Content } from '../active-view';
+import type { Services } from '../services';
+
+type Keys = Record<string, boolean>;
+
+function keysOfBoard(content: Content | undefined): Keys {
+  const game = content?.kind === 'game' ? content.game : undefined;
+  const { can, pause } = game?.snapshot ?? {};
+  const isAnalysis = content?.kind === 'analysis';
+  return {
+    cannotPause: !can?.pause || pause === 'player',
+    cannotResume: content !== undefined && pause !== 'player',
+    cannotHint: content?.kind === 'review' || can?.askForHelp === false,
+    cannotShowOdds: can?.askForHelp === false,
+    hasNoBoard: isAnalysis || (game !== undefined && !game.record.layout),
+    hasNoReplay: isAnalysis || game?.isOver === false,
+  };
+}
+
+/** `games` is undefined while they are not known. */
+function keysOfLibrary(games: Score[] | undefined, isOpenHere: (game: Score) => boolean): Keys {
+  const hasNone = (matches: (game: Score) => boolean): boolean => games?.some(matches) === false;
+  const isUnfinished = ({ result }: Score): boolean => result === 'unfinished';
+  return {
+    hasNoUnfinishedGame: hasNone(isUnfinished),
+    hasNoPreviousGame: hasNone((game) => isUnfinished(game) && !isOpenHere(game)),
+    hasNoFinishedGame: hasNone((game) => !isUnfinished(game)),
+    hasNoRecords: hasNone((game) => !isUnfinished(game) || !isOpenHere(game)),
+  };
+}
+
+export function maintainContextKeys({
+  activeView,
+  library,
+  playerReturned,
+  time,
+}: Services): vscode.Disposable {
+  const values: Keys = {};
+  let games: Score[] | undefined;
+  let looks = 0;
+  let cancelLook: (() => void) | undefined;
+
+  function update(): void {
+    const { front, game } = activeView;
+    const keys = {
+      ...keysOfBoard(front?.content ?? (game && { kind: 'game', game })),
+      ...keysOfLibrary(games, ({ id }) => activeView.viewOf(id) !== undefined),
+    };
+    for (const [key, value] of Object.entries(keys)) {
+      if (value === (values[key] ?? false)) continue;
+      values[key] = value;
+      void vscode.commands.executeCommand('setContext', `minesweeper.${key}`, value);
+    }
+  }
+
+  function lookAtLibrary(delayMs: number): void {
+    const look = ++looks;
+    cancelLook?.();
+    cancelLook = time.after(delayMs, () => {
+      void library
+        .allIfFew()
+        .catch(() => undefined)
+        .then((found) => {
+          if (look !== looks) return;
+          games = found;
+          update();
+        });
+    });
+  }
+
+  lookAtLibrary(PAGE_LOAD_MS);
+  return vscode.Disposable.from(
+    { dispose: () => cancelLook?.() },
+    activeView.changed.on(update),
+    library.changed.on(() => {
+      games = undefined;
+      queueMicrotask(update);
+      lookAtLibrary(PAGE_LOAD_MS);
+    }),
+    playerReturned.on(() => games && lookAtLibrary(0)),
+  );
+}

@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { troubleText } from '../../text/editor';
+import { describeError } from '../../text/problems';
+
+const CONFIRMATION_MS = 4000;
+
+/** A notification makes a link of `[text](address)`, and ours may quote a file or a setting. */
+function asPlainText(text: string): string {
+  return text.replaceAll('](', '] (');
+}
+
+/** Each of these three resolves to the button that was pressed, if any. */
+export function inform(text: string, ...buttons: string[]): Thenable<string | undefined> {
+  return vscode.window.showInformationMessage(asPlainText(text), ...buttons);
+}
+
+export function warn(text: string): Thenable<string | undefined> {
+  return vscode.window.showWarningMessage(asPlainText(text));
+}
+
+export function showError(text: string, ...buttons: string[]): Thenable<string | undefined> {
+  return vscode.window.showErrorMessage(asPlainText(text), ...buttons);
+}
+
+export function confirmQuietly(text: string): void {
+  vscode.window.setStatusBarMessage(text, CONFIRMATION_MS);
+}
+
+/** Thrown by a command that cannot act. Its message is the whole sentence that says why. */
+export class Refusal extends Error {}
+
+/** Runs what the player asked for, and tells them the cause if it is refused or fails. */
+export async function showFailures(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    if (error instanceof vscode.CancellationError) return;
+    void (error instanceof Refusal
+      ? inform(error.message)
+      : showError(troubleText.failure(describeError(error))));
+  }
+}

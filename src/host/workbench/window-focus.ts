@@ -1,0 +1,8 @@
+import * as vscode from 'vscode';
+
+/** The editor's event also fires when the user merely goes idle, about a minute after their last input. */
+export function onWindowFocused(listener: () => void): vscode.Disposable {
+  return vscode.window.onDidChangeWindowState(({ focused, active }) => {
+    if (focused && active) listener();
+  });
+}

@@ -1,0 +1,101 @@
+import { Signal } from '../base/signal';
+import type { Time } from '../base/time';
+import { Board } from '../engine/board';
+import { isFinished } from '../engine/game';
+import type { GameRecord } from '../records/record';
+import type { Score } from '../records/score';
+import { SavedGame } from '../storage/saved-game';
+import type { OpenGames, Storage } from './open-games';
+
+/** Every game that has begun: those on disk, and those that this window has not been able to write yet. */
+export class Library {
+  /** This window has added, ended or removed a game. Other windows' changes show only when the games are listed. */
+  readonly changed = new Signal();
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly openGames: OpenGames,
+    private readonly time: Time,
+  ) {
+    openGames.changed.on(() => this.changed.fire());
+  }
+
+  /** In the order in which they were played. */
+  async all(): Promise<Score[]> {
+    // A game that is written while the folders are being listed could otherwise be missed in both places.
+    const unsavedBefore = this.openGames.inMemory.filter(({ isSaved }) => !isSaved);
+    const games = new Map<string, Score>(
+      (await this.storage.history.all()).map((entry) => [entry.id, entry]),
+    );
+    for (const autosave of new Set([...unsavedBefore, ...this.openGames.inMemory])) {
+      const { game, isSaved, isOpen, isUnwanted } = autosave;
+      const stored = games.get(game.id);
+      // For a game that is saved, the disk has the last word: it may have been cleared since.
+      const hasNews = !isSaved || unsavedBefore.includes(autosave) || (isOpen && !game.isOver) || isUnwanted;
+      const isBehind =
+        stored && (stored.result !== 'unfinished' || (!game.isOver && game.score.clicks < stored.clicks));
+      if (!hasNews || isBehind) continue;
+      if (isUnwanted) games.delete(game.id);
+      else games.set(game.id, game.score);
+    }
+    return [...games.values()].filter(({ hasBegun }) => hasBegun).sort((a, b) => a.playedAt - b.playedAt);
+  }
+
+  /** Like `all`, but undefined if there are so many that it would take a while. */
+  async allIfFew(): Promise<Score[] | undefined> {
+    return (await this.storage.history.hasFewGames()) ? this.all() : undefined;
+  }
+
+  /** Whether a game is still being played in this window. The statistics leave such a game alone. */
+  private isInProgress({ id, result }: Score): boolean {
+    return result === 'unfinished' && this.idsInProgress().includes(id);
+  }
+
+  /** The games that the statistics are made of. */
+  async records(): Promise<Score[]> {
+    return (await this.all()).filter((score) => !this.isInProgress(score));
+  }
+
+  /** A game as it counts, which for one that two windows ended may not be the one that this window shows. */
+  async find(id: string): Promise<GameRecord | undefined> {
+    const game = this.openGames.inMemory.find((autosave) => autosave.game.id === id)?.game;
+    const files = new SavedGame(this.storage.store, id);
+    await files.refresh({ inFormat1: true });
+    const { latest } = files;
+    return latest && (!game || latest.result !== 'unfinished') ? latest.record : game?.record;
+  }
+
+  /** A review tells what was safe, so a game that can still be resumed is assisted from then on. */
+  async findForReview(id: string): Promise<GameRecord | undefined> {
+    const record = await this.find(id);
+    const game =
+      record && !isFinished(Board.after(record).status) ? await this.openGames.reopen(id) : undefined;
+    if (!game) return record;
+    game.noteAssist('hint');
+    this.openGames.close(game);
+    return game.record;
+  }
+
+  /** Removes all games but those in progress here, and any that is played while this runs. */
+  async clear(onProgress: (share: number) => void): Promise<void> {
+    const startedAt = this.time.date();
+    const spared = this.idsInProgress();
+    const doomed = this.openGames.inMemory.filter(({ game }) => !spared.includes(game.id));
+    await this.storage.queue.flush();
+    for (const autosave of doomed) if (autosave.game.isOver || !autosave.isOpen) autosave.dropUnsaved();
+    try {
+      await this.storage.history.clear(
+        ({ id, playedAt }) => spared.includes(id) || (playedAt > startedAt && playedAt <= this.time.date()),
+        onProgress,
+      );
+    } finally {
+      this.changed.fire();
+    }
+  }
+
+  private idsInProgress(): string[] {
+    return this.openGames.inMemory
+      .filter(({ game, isOpen }) => isOpen && !game.isOver)
+      .map(({ game }) => game.id);
+  }
+}

@@ -1,0 +1,82 @@
+import { Signal } from '../base/signal';
+import type { GameRecord } from '../records/record';
+import type { History } from '../storage/history';
+import type { JsonStore } from '../storage/json-store';
+import { SavedGame } from '../storage/saved-game';
+import type { WriteQueue } from '../storage/write-queue';
+import { Autosave } from './autosave';
+import { LiveGame } from './live-game';
+import type { GameServices } from './services';
+
+export interface Storage {
+  store: JsonStore;
+  history: History;
+  queue: WriteQueue;
+}
+
+/**
+ * The games that this window has in memory, each once and each saving itself. Every `open` or `reopen` is
+ * matched by a `close`. A closed game stays until it is safely on disk, so a full disk loses nothing meanwhile.
+ */
+export class OpenGames {
+  /** A game has begun, ended or been closed. */
+  readonly changed = new Signal();
+  private readonly games = new Map<string, { autosave: Autosave; users: number }>();
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly services: GameServices,
+  ) {}
+
+  get inMemory(): Autosave[] {
+    return [...this.games.values()].map(({ autosave }) => autosave);
+  }
+
+  /** Starts a game that is not stored yet. */
+  open(record: GameRecord): LiveGame {
+    return this.add(record, new SavedGame(this.storage.store, record.id));
+  }
+
+  /** Undefined if there is no such game. */
+  async reopen(id: string): Promise<LiveGame | undefined> {
+    const files = new SavedGame(this.storage.store, id);
+    if (!this.games.has(id)) await files.refresh({ inFormat1: true });
+    const known = this.games.get(id);
+    if (!known)
+      return files.latest && this.add({ ...files.latest.record, elapsedMs: files.elapsedMs }, files);
+    known.users++;
+    known.autosave.setUse('open');
+    known.autosave.lookForChanges();
+    return known.autosave.game;
+  }
+
+  close(game: LiveGame, use: 'closed' | 'restart' = 'closed'): void {
+    const known = this.games.get(game.id);
+    if (!known || --known.users > 0) return;
+    game.jobs.cancel();
+    known.autosave.setUse(use);
+    this.changed.fire();
+  }
+
+  /** Writes what is waiting, and takes up whatever other windows have done to these games. */
+  synchronise(): Promise<void> {
+    for (const autosave of this.inMemory) autosave.lookForChanges();
+    return this.storage.queue.flush();
+  }
+
+  private add(record: GameRecord, files: SavedGame): LiveGame {
+    const game = new LiveGame(record, this.services);
+    const autosave: Autosave = new Autosave(game, files, this.storage, () => {
+      if (this.games.get(game.id)?.autosave === autosave) this.games.delete(game.id);
+    });
+    this.games.set(game.id, { autosave, users: 1 });
+    const stageOf = (): number => (game.isOver ? 2 : Number(game.isUnderWay));
+    let stage = stageOf();
+    game.changed.on(() => {
+      if (stage === stageOf()) return;
+      stage = stageOf();
+      this.changed.fire();
+    });
+    return game;
+  }
+}

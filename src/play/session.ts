@@ -1,0 +1,163 @@
+import { Signal } from '../base/signal';
+import type { GameRecord, Origin } from '../records/record';
+import type { Score } from '../records/score';
+import type { GamesInHand, SessionStore, TabClues } from '../storage/session-store';
+import type { Library } from './library';
+import type { LiveGame } from './live-game';
+import type { OpenGames } from './open-games';
+
+/** Games that were left earlier than these are still among the unfinished games. */
+const MOST_LEFT_GAMES = 20;
+
+/** Practice and files have tabs of their own, and are never taken for the window's game unasked. */
+function belongsInGameTab({ origin, result }: Score): boolean {
+  return result === 'unfinished' && (origin === 'dealt' || origin === 'code');
+}
+
+/** The games that a window has in hand: the one in its game tab and terminal, and those that it has left. */
+export class Session {
+  /** Another game is now the current one. */
+  readonly replaced = new Signal<LiveGame>();
+  /** The window's note was written anew. */
+  readonly noted = new Signal();
+  current?: LiveGame;
+  private left: string[] = [];
+  private started: GamesInHand['started'] = [];
+  private restoring?: Promise<void>;
+  private isRestored = false;
+
+  constructor(
+    private readonly openGames: OpenGames,
+    private readonly library: Library,
+    private readonly store: SessionStore,
+  ) {}
+
+  get note(): unknown {
+    return this.store.note;
+  }
+
+  /** Makes a new game the current one. It waits for no file. */
+  start(record: GameRecord): LiveGame {
+    const game = this.open(record);
+    this.makeCurrent(game);
+    return game;
+  }
+
+  /** Starts a game without making it the current one. Its view ends it with `leave` or `close`. */
+  open(record: GameRecord): LiveGame {
+    this.started.push({ id: record.id, origin: record.origin, isRestart: false });
+    return this.openGames.open(record);
+  }
+
+  /**
+   * The player has gone from `game` to another. It is kept if it has begun. But one that was left after its first
+   * click alone was most likely a restart, and goes once another game is left.
+   */
+  leave(game: LiveGame): void {
+    const own = this.started.find(({ id }) => id === game.id);
+    const { origin, moves } = game.record;
+    this.close(game);
+    if (!game.isUnderWay) return;
+    this.dropRestarts(origin);
+    if (own && moves.length === 1) this.started.push({ ...own, isRestart: true });
+    this.writeNote();
+  }
+
+  /** The view of `game` has closed. */
+  close(game: LiveGame): void {
+    this.started = this.started.filter(({ id }) => id !== game.id);
+    this.openGames.close(game);
+  }
+
+  /** Makes an unfinished game the current one. Returns false if it has ended or is gone. */
+  async resume(id: string): Promise<boolean> {
+    await this.restore();
+    const game = await this.openGames.reopen(id);
+    this.left = this.left.filter((other) => other !== id);
+    const canResume = game?.isUnderWay === true;
+    if (canResume && game !== this.current) this.makeCurrent(game);
+    else if (game) this.openGames.close(game);
+    return canResume;
+  }
+
+  /** Goes back to the game that this window left last, or else to the last unfinished one of any window. */
+  async resumePrevious(): Promise<boolean> {
+    await this.restore();
+    for (const id of this.left.toReversed()) if (await this.resume(id)) return true;
+    const latest = (await this.library.all()).findLast(
+      (game) => belongsInGameTab(game) && game.id !== this.current?.id,
+    );
+    return latest !== undefined && this.resume(latest.id);
+  }
+
+  /** Takes up the games that the window had before this activation, once. A game that has ended is shown only with `keepsEnded`. */
+  restore(clues: TabClues = {}, { keepsEnded = false } = {}): Promise<void> {
+    this.restoring ??= this.load(clues, keepsEnded)
+      // Play goes on without storage. The first save then tells the player what is wrong with it.
+      .catch(() => undefined)
+      .then(() => {
+        this.isRestored = true;
+        this.writeNote();
+      });
+    return this.restoring;
+  }
+
+  private async load(clues: TabClues, keepsEnded: boolean): Promise<void> {
+    const before = await this.store.recall(clues);
+    this.left = [...(before?.left ?? []), ...this.left];
+    this.started = [...(before?.started ?? []), ...this.started];
+    const id = before ? before.current : await this.gameLastPlayedAnywhere();
+    const game = id === undefined ? undefined : await this.openGames.reopen(id);
+    if (!game) return;
+    // A new game may have been started while the files were being read.
+    if (this.current) this.leaveCurrent(game);
+    else if (game.isOver && !keepsEnded) this.close(game);
+    else this.makeCurrent(game);
+  }
+
+  /** For a window that has never had a game, such as one on another folder. */
+  private async gameLastPlayedAnywhere(): Promise<string | undefined> {
+    const last = this.current ? undefined : (await this.library.all()).at(-1);
+    return last && belongsInGameTab(last) ? last.id : undefined;
+  }
+
+  private makeCurrent(game: LiveGame): void {
+    const leaving = this.current;
+    this.current = game;
+    this.started = this.started.map((other) =>
+      other.id === game.id ? { ...other, isRestart: false } : other,
+    );
+    this.replaced.fire(game);
+    if (leaving) this.leaveCurrent(leaving);
+    this.writeNote();
+  }
+
+  private leaveCurrent(game: LiveGame): void {
+    if (game.isUnderWay)
+      this.left = [...this.left.filter((id) => id !== game.id), game.id].slice(-MOST_LEFT_GAMES);
+    this.leave(game);
+  }
+
+  /** Leaving practice, a file or a pasted board drops only restarts of the same kind, never the player's own game. */
+  private dropRestarts(leftOrigin: Origin): void {
+    const dropped = this.started.filter(
+      ({ origin, isRestart }) => isRestart && (leftOrigin === 'dealt' || leftOrigin === origin),
+    );
+    this.started = this.started.filter((game) => !dropped.includes(game));
+    this.left = this.left.filter((left) => !dropped.some(({ id }) => id === left));
+    for (const { id } of dropped) {
+      this.openGames.reopen(id).then(
+        (game) => game && this.openGames.close(game, 'restart'),
+        // It then stays among the unfinished games.
+        () => undefined,
+      );
+    }
+  }
+
+  /** Until the earlier note has been read, a new one would only take its place. */
+  private writeNote(): void {
+    if (!this.isRestored) return;
+    this.store.remember({ current: this.current?.id, left: this.left, started: [...this.started] });
+    this.noted.fire();
+  }
+}

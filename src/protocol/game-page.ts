@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import type { Preferences } from './page';
+import type { Snapshot } from './snapshot';
+
+export interface GameSetup {
+  preferences: Preferences;
+  /** Only the window's own game has a level and a mode to choose. */
+  canChooseLevel: boolean;
+  /** Shown for a board that the player could know anyway. */
+  bbbv?: number;
+}
+
+export type ToGamePage =
+  | { type: 'setup'; setup: GameSetup }
+  | { type: 'game'; game: Snapshot }
+  | { type: 'clock'; elapsedMs: number }
+  | { type: 'newGameAnswered' }
+  /** For the page to keep as it is, and to hand back with `ready` after the window has reloaded. */
+  | { type: 'note'; note: unknown };
+
+/** The host settles `openOrChord`, since the page's picture may be a move behind. */
+const gesture = v.picklist(['open', 'openOrChord', 'chord', 'flag']);
+export type Gesture = v.InferOutput<typeof gesture>;
+
+/** What the player can do to a game, other than move. */
+const action = v.picklist([
+  'hint',
+  'toggleOdds',
+  'togglePause',
+  'resume',
+  'cancelJobs',
+  'classic',
+  'fewerMines',
+]);
+export type GameAction = v.InferOutput<typeof action>;
+
+/** What the player can ask of the view around the game. */
+const request = v.picklist(['newGame', 'toggleNoGuess', 'chooseDifficulty', 'editKeys', 'review']);
+export type ViewRequest = v.InferOutput<typeof request>;
+
+/** How long the page has been running since it last said so. The clock tells a stall from sleep by it. */
+const awakeMs = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+export const fromGamePage = v.variant('type', [
+  v.object({ type: v.literal('ready'), note: v.optional(v.unknown()) }),
+  /** Sent when a painted board gains or loses the focus, and each second while its clock runs. */
+  v.object({ type: v.literal('presence'), isAtBoard: v.boolean(), awakeMs }),
+  v.object({
+    type: v.literal('move'),
+    gameId: v.string(),
+    gesture,
+    square: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    awakeMs,
+  }),
+  v.object({ type: v.literal('action'), gameId: v.string(), action, awakeMs }),
+  v.object({ type: v.literal('request'), request }),
+]);
+export type FromGamePage = v.InferOutput<typeof fromGamePage>;

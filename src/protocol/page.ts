@@ -1,0 +1,43 @@
+// What all pages have in common. Each page's own messages are in a file of its name.
+import type { KeyBinding } from '../settings/keys';
+import type { Translations } from '../text/language';
+
+export interface Message {
+  type: string;
+}
+
+/** A page that has heard nothing for a while asks whether the host is still there. The host sends the same back. */
+export const PING = { type: 'ping' } as const;
+/** The editor does not tell when the focus comes back to a tab that stayed active, so the page does. */
+export const FOCUSED = { type: 'focused' } as const;
+
+export interface Preferences {
+  clickToChord: boolean;
+  /** In pixels; 0 scales the board to the pane. */
+  squareSize: number;
+  /** The first binding that matches wins. */
+  keys: KeyBinding[];
+}
+
+/** What a page finds in its own HTML, so that its first paint waits for no message. */
+export interface InitialMessages {
+  /** Differs each time that the host sets the HTML. */
+  id: string;
+  translations: Translations;
+  messages: Message[];
+}
+
+export const INITIAL_MESSAGES_ID = 'initial-messages';
+
+/** JSON that no text within can break out of its script element. */
+export function encodeInitialMessages(initial: InitialMessages): string {
+  return JSON.stringify(initial, (_, value: unknown) =>
+    value instanceof Uint8Array ? { bytes: value.join() } : value,
+  ).replaceAll('<', '\\u003c');
+}
+
+export function decodeInitialMessages(json: string): InitialMessages {
+  return JSON.parse(json, (_, value: { bytes?: string } | null) =>
+    value?.bytes === undefined ? value : Uint8Array.from(value.bytes.split(','), Number),
+  ) as InitialMessages;
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import type { Size } from '../engine/grid';
+import type { Measures } from '../engine/measures';
+import type { PercentOdds } from '../engine/percent';
+import type { Clicks, PointerPath } from '../engine/replay';
+import type { GameResult } from '../records/record';
+import type { Label } from '../records/standing';
+import type { GradedMove } from '../solver/grades/review';
+import type { Preferences } from './page';
+
+export interface Review {
+  /** Names a stored game, so that its tab can come back after a reload. */
+  gameId?: string;
+  size: Size;
+  noGuess: boolean;
+  result: GameResult;
+  labels: Label[];
+  /** A file's own words. */
+  player?: string;
+  program?: string;
+  measures: Measures;
+  clicks: Clicks;
+  /** The position that the game came with. */
+  start: Uint8Array;
+  moves: GradedMove[];
+  pointer?: PointerPath;
+}
+
+export type ToReviewPage =
+  | { type: 'review'; review: Review; preferences: Preferences }
+  | { type: 'odds'; moves: number; odds?: PercentOdds }
+  | { type: 'toggleOdds' };
+
+export const fromReviewPage = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  /** Each is about the position after this many moves. */
+  v.object({
+    type: v.picklist(['wantOdds', 'practise']),
+    moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  }),
+]);
+export type FromReviewPage = v.InferOutput<typeof fromReviewPage>;

@@ -1,0 +1,64 @@
+// What a view gets of a game: all that the player may see and do, and never the hidden mines.
+import type { MoveKind, Status } from '../engine/game';
+import type { Size } from '../engine/grid';
+import type { Measures } from '../engine/measures';
+import type { PercentOdds } from '../engine/percent';
+import type { Label } from '../records/standing';
+import type { Verdict } from '../solver/grades/verdict';
+import type { Hint } from '../solver/proofs/hint';
+
+export interface Outcome {
+  /** Grows with every move, so that a view tells of each move once. */
+  serial: number;
+  kind: MoveKind;
+  square: number;
+  opened: number;
+}
+
+export interface Result {
+  measures: Measures;
+  /** It is the best time of its level and mode. */
+  bestTime?: { beatsMs?: number };
+  /** Another window ended the same game first, and that result counts in place of this one. */
+  endedElsewhere?: boolean;
+  /** On the move that lost. */
+  verdict?: Verdict;
+}
+
+export type ShownHint = Hint | { kind: 'first-click'; square: number };
+
+export type Notice =
+  | { kind: 'no-board-found'; size: Size }
+  | { kind: 'mines-unknown' }
+  | { kind: 'job-failed'; message: string };
+
+export type JobKind = 'deal' | 'hint' | 'odds';
+
+export interface Help {
+  showsOdds: boolean;
+  odds?: PercentOdds;
+  hint?: ShownHint;
+  notice?: Notice;
+  /** No no-guess board was dealt. The player may have a classic one, or one with fewer mines. */
+  offer?: { fewerMines?: number };
+  /** What the game is waiting for, once that has taken a while. */
+  slowJob?: JobKind;
+}
+
+export interface Snapshot {
+  id: string;
+  size: Size;
+  noGuess: boolean;
+  status: Status | 'analysis';
+  labels: Label[];
+  squares: Uint8Array;
+  minesLeft: number;
+  elapsedMs: number;
+  clockRuns: boolean;
+  /** Coming back ends a pause for being away, but not one that the player asked for. */
+  pause?: 'player' | 'away';
+  can: { askForHelp: boolean; pause: boolean };
+  outcome?: Outcome;
+  result?: Result;
+  help: Help;
+}

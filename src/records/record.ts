@@ -1,0 +1,61 @@
+import { randomId } from '../base/ids';
+import { Board } from '../engine/board';
+import { isFinished, type Game, type Rules } from '../engine/game';
+
+/** Where the board came from. The player could already know any board that was not dealt. */
+export const ORIGINS = ['dealt', 'file', 'code', 'practice'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const ASSISTS = ['hint', 'odds', 'copied'] as const;
+export type Assist = (typeof ASSISTS)[number];
+
+export const RESULTS = ['won', 'lost', 'unfinished'] as const;
+export type GameResult = (typeof RESULTS)[number];
+
+/** Storage format 1 had ids of 16 digits, so an id's length says whether the game can have files of that format. */
+const ID_LENGTH = 20;
+
+/** All that it takes to put a game away and go on with it later. */
+export interface GameRecord extends Game {
+  id: string;
+  origin: Origin;
+  /** The address of the file that the board came from. */
+  file?: string;
+  assists: Assist[];
+  elapsedMs: number;
+  /** The player asked for the pause, so coming back does not end it. */
+  pausedByPlayer: boolean;
+  /** The date of the last move, or 0 before the first. */
+  playedAt: number;
+}
+
+/** The record of a game that the player is about to play on a board that exists already. */
+export function recordOf(game: Game, origin: Origin): GameRecord {
+  const { rules, layout, givenMoves, moves } = game;
+  return {
+    id: randomId(ID_LENGTH),
+    origin,
+    rules,
+    layout,
+    givenMoves,
+    moves,
+    assists: [],
+    elapsedMs: (moves.at(-1) ?? givenMoves.at(-1))?.timeMs ?? 0,
+    pausedByPlayer: false,
+    playedAt: 0,
+  };
+}
+
+/** The record of a game whose mines will be laid at the first click. */
+export function newRecord(rules: Rules): GameRecord {
+  return recordOf({ rules, givenMoves: [], moves: [] }, 'dealt');
+}
+
+export function resultOf(board: Board): GameResult {
+  return isFinished(board.status) ? board.status : 'unfinished';
+}
+
+/** A game has begun once the player has moved and a square is open. From then on it is kept. */
+export function hasBegun(game: Game, board = Board.after(game)): boolean {
+  return game.moves.length > 0 && board.status !== 'ready';
+}

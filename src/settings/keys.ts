@@ -1,0 +1,103 @@
+import type { SettingProblem } from './problem';
+
+export const DEFAULT_KEYS = {
+  up: ['up', 'k'],
+  down: ['down', 'j'],
+  left: ['left', 'h'],
+  right: ['right', 'l'],
+  rowStart: ['home'],
+  rowEnd: ['end'],
+  firstSquare: ['ctrl+home'],
+  lastSquare: ['ctrl+end'],
+  pageUp: ['pageup'],
+  pageDown: ['pagedown'],
+  nextNumber: ['n'],
+  nextHidden: ['u'],
+  open: ['enter', 'space'],
+  flag: ['f'],
+  newGame: ['f2'],
+  pause: ['p'],
+  hint: ['?'],
+  probabilities: ['o'],
+  readNeighbours: ['r'],
+  readStatus: ['s'],
+  showKeys: ['i'],
+};
+
+export type KeyAction = keyof typeof DEFAULT_KEYS;
+
+export interface KeyBinding {
+  action: KeyAction;
+  /** As `KeyboardEvent.key` names it, in lower case. */
+  key: string;
+  ctrl: boolean;
+  alt: boolean;
+  shift: boolean;
+  meta: boolean;
+}
+
+const ALIASES = new Map([
+  ['up', 'arrowup'],
+  ['down', 'arrowdown'],
+  ['left', 'arrowleft'],
+  ['right', 'arrowright'],
+  ['space', ' '],
+  ['esc', 'escape'],
+  ['return', 'enter'],
+]);
+// Tab is left out so that no binding can trap the focus on the board.
+const KEY =
+  /^(.|arrow(up|down|left|right)|home|end|page(up|down)|enter|escape|backspace|delete|insert|f1?\d)$/u;
+const MODIFIERS = /^((ctrl|alt|shift|meta|cmd)\+(?=.))*/;
+
+function parseKey(action: KeyAction, text: unknown): KeyBinding | undefined {
+  if (typeof text !== 'string') return undefined;
+  const lower = text === ' ' ? 'space' : text.toLowerCase().replaceAll(' ', '');
+  const modifiers = MODIFIERS.exec(lower)?.[0] ?? '';
+  const name = lower.slice(modifiers.length);
+  const key = ALIASES.get(name) ?? name;
+  if (!KEY.test(key)) return undefined;
+  return {
+    action,
+    key,
+    ctrl: modifiers.includes('ctrl'),
+    alt: modifiers.includes('alt'),
+    shift: modifiers.includes('shift'),
+    meta: /meta|cmd/.test(modifiers),
+  };
+}
+
+function isAction(name: string): name is KeyAction {
+  return Object.hasOwn(DEFAULT_KEYS, name);
+}
+
+function sameKey(a: KeyBinding, b: KeyBinding): boolean {
+  return a.key === b.key && a.ctrl === b.ctrl && a.alt === b.alt && a.shift === b.shift && a.meta === b.meta;
+}
+
+/** Reads `minesweeper.keys`. A key that the user binds is taken from its default action. */
+export function parseKeys(setting: unknown): { keys: KeyBinding[]; problems: SettingProblem[] } {
+  const problems: SettingProblem[] = [];
+  const chosen = new Map<KeyAction, KeyBinding[]>();
+  const isObject = typeof setting === 'object' && setting !== null && !Array.isArray(setting);
+  if (!isObject) problems.push({ name: 'keys', value: setting, expected: { kind: 'key-object' } });
+
+  for (const [action, value] of Object.entries<unknown>(isObject ? { ...setting } : {})) {
+    if (!isAction(action)) {
+      const expected = { kind: 'key-actions', choices: Object.keys(DEFAULT_KEYS) } as const;
+      problems.push({ name: 'keys', value: { [action]: value }, expected });
+    } else if (JSON.stringify(value) !== JSON.stringify(DEFAULT_KEYS[action])) {
+      const bindings = [value].flat().map((text) => parseKey(action, text));
+      if (bindings.every((binding) => binding !== undefined)) chosen.set(action, bindings);
+      else problems.push({ name: `keys.${action}`, value, expected: { kind: 'keys' } });
+    }
+  }
+
+  const taken = [...chosen.values()].flat();
+  const defaults = Object.keys(DEFAULT_KEYS)
+    .filter(isAction)
+    .filter((action) => !chosen.has(action))
+    .flatMap((action) => DEFAULT_KEYS[action].flatMap((text) => parseKey(action, text) ?? []))
+    .filter((binding) => !taken.some((other) => sameKey(binding, other)));
+  return { keys: [...taken, ...defaults], problems };
+}

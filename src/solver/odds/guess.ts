@@ -1,0 +1,129 @@
+import { neighbours } from '../../engine/grid';
+import type { Position } from '../../engine/position';
+import { solveEnding } from './ending';
+import type { Budget } from './layers';
+import { analyse, oddsOf } from './probabilities';
+
+const ENDING = { layouts: 1500, squares: 60, steps: 2_000_000 };
+const LOOKAHEAD_STEPS = 2_000_000;
+/** A square this much less safe than the safest is not worth looking at. */
+const LEAST_RELATIVE_SAFETY = 0.88;
+const MOST_CANDIDATES = { frontier: 14, interior: 10 };
+/** How much a sure way on is worth, beyond the guess that it spares. */
+const PROGRESS_BONUS = 0.1;
+
+/**
+ * A square of a pair that holds one mine, and that no other square can ever tell apart.
+ * That guess is owed anyway, and what it shows may spare another.
+ */
+function coinToss(position: Position, probabilities: Float64Array, unknown: number[]): number | undefined {
+  const witnesses = (square: number, other: number): string =>
+    neighbours(position, square)
+      .filter((neighbour) => neighbour !== other && probabilities[neighbour] < 1)
+      .join();
+  const halves = new Set(unknown.filter((square) => Math.abs(probabilities[square] - 0.5) < 1e-9));
+  return [...halves].find((square) =>
+    [square + 1, square + position.columns].some(
+      (other) =>
+        halves.has(other) &&
+        witnesses(square, other) === witnesses(other, square) &&
+        neighbours(position, square).some(
+          (clue) =>
+            position.cells[clue] >= 0 &&
+            neighbours(position, clue).filter((near) => probabilities[near] % 1 > 0).length === 2,
+        ),
+    ),
+  );
+}
+
+/** The safest squares of the frontier, and the interior squares that are likeliest to tell something. */
+function candidates(position: Position, probabilities: Float64Array, unknown: number[]): number[] {
+  const { cells } = position;
+  const leastSafety = (1 - probabilities[unknown[0]]) * LEAST_RELATIVE_SAFETY;
+  const onFrontier = new Uint8Array(cells.length);
+  for (const square of unknown)
+    onFrontier[square] = Number(neighbours(position, square).some((other) => cells[other] >= 0));
+  const safeEnough = unknown.filter((square) => 1 - probabilities[square] >= leastSafety);
+  const interior = safeEnough
+    .filter((square) => !onFrontier[square])
+    .map((square) => ({
+      square,
+      strangers: neighbours(position, square).filter(
+        (other) => !onFrontier[other] && probabilities[other] < 1,
+      ).length,
+    }))
+    .sort((a, b) => a.strangers - b.strangers)
+    .slice(0, MOST_CANDIDATES.interior)
+    .map(({ square }) => square);
+  const frontier = safeEnough.filter((square) => onFrontier[square]).slice(0, MOST_CANDIDATES.frontier);
+  return [...frontier, ...interior].sort((a, b) => probabilities[a] - probabilities[b]);
+}
+
+/** The chance to survive the next move: 1 if a square is safe, else a blend of the two safest. */
+function nextSafety({ cells }: Position, probabilities: Float64Array): number {
+  let [least, second] = [1, 1];
+  for (let square = 0; square < cells.length; square++) {
+    if (cells[square] >= 0 || probabilities[square] >= second) continue;
+    second = Math.max(least, probabilities[square]);
+    least = Math.min(least, probabilities[square]);
+  }
+  return least === 0 || least === 1 ? 1 : 1 - (4 * least + second) / 5;
+}
+
+/** The chance to survive this guess and the next, favouring progress. 0 for a square that can tell nothing. */
+function promiseOf(
+  position: Position,
+  before: ReturnType<typeof analyse>,
+  square: number,
+  budget: Budget,
+): number {
+  const around = neighbours(position, square).map((neighbour) => before.probabilities[neighbour]);
+  const [fewest, most] = [
+    around.filter((chance) => chance === 1).length,
+    around.filter((chance) => chance > 0).length,
+  ];
+  const after = { ...position, cells: position.cells.slice() };
+  let [outcomes, survival, progress] = [0, 0, 0];
+  for (let number = fewest; number <= most; number++) {
+    after.cells[square] = number;
+    budget.steps -= after.cells.length / 2;
+    const odds = oddsOf(after, budget);
+    if (!odds) continue;
+    if (!odds.exact) return 0;
+    const likelihood = Math.exp(odds.logLayouts - before.logLayouts);
+    const safety = nextSafety(after, odds.probabilities);
+    outcomes++;
+    survival += likelihood * safety;
+    if (safety === 1) progress += likelihood;
+  }
+  return outcomes > 1 ? survival * (1 + PROGRESS_BONUS * progress) : 0;
+}
+
+/** The square to open when none is provably safe. If one is, it is that one. */
+export function bestGuess(position: Position): number {
+  const odds = analyse(position);
+  const { probabilities } = odds;
+  const inReadingOrder = [...position.cells.keys()].filter(
+    (square) => position.cells[square] < 0 && probabilities[square] < 1,
+  );
+  if (inReadingOrder.length === 0)
+    throw new RangeError('Every safe square of this position is open already.');
+  const unknown = inReadingOrder.toSorted((a, b) => probabilities[a] - probabilities[b]);
+  if (probabilities[unknown[0]] === 0 || !odds.exact) return unknown[0];
+
+  const isEnding = unknown.length <= ENDING.squares && odds.logLayouts <= Math.log(ENDING.layouts);
+  const settled =
+    (isEnding ? solveEnding(position, probabilities, inReadingOrder, { steps: ENDING.steps }) : undefined) ??
+    coinToss(position, probabilities, unknown);
+  if (settled !== undefined) return settled;
+
+  const budget = { steps: LOOKAHEAD_STEPS };
+  let best = { square: unknown[0], promise: 0 };
+  for (const square of candidates(position, probabilities, unknown)) {
+    const safety = 1 - probabilities[square];
+    if (budget.steps < 0 || safety * (1 + PROGRESS_BONUS * safety) <= best.promise) break;
+    const promise = promiseOf(position, odds, square, budget);
+    if (promise > best.promise + 1e-12) best = { square, promise };
+  }
+  return best.square;
+}

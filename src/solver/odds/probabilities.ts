@@ -1,0 +1,141 @@
+import { CodedError } from '../../base/coded-error';
+import type { Position } from '../../engine/position';
+import { withArena } from './arena';
+import { combine } from './combine';
+import { findGroups, squaresIn, type Box } from './frontier';
+import { knowledgeFor, PROVED_MINE, UNKNOWN, type Knowledge } from './knowledge';
+import type { Budget } from './layers';
+import { sweepOrder } from './order';
+import { Sweep, type Tally } from './sweep';
+
+export const STEPS_PER_POSITION = 4_000_000;
+const FITTING_ROUNDS = 30;
+
+export interface Weighing {
+  exact: boolean;
+  boxes: Box[];
+  /** The probability of an unknown square that is in no box. */
+  interior: number;
+  logLayouts: number;
+}
+
+export interface Odds {
+  /** If not, the probabilities are estimates. Even then, 0 and 1 are proved. */
+  exact: boolean;
+  probabilities: Float64Array;
+}
+
+export interface ImpossiblePosition {
+  code: 'impossible-position';
+  mines: number;
+}
+
+/** Counts the layouts that fit what is known. Undefined if there is none. */
+export function weigh(knowledge: Knowledge, budget: Budget): Weighing | undefined {
+  const groups = findGroups(knowledge);
+  if (!groups) return undefined;
+  // The small ones first, so that a hopeless group cannot spend their budget.
+  groups.sort((a, b) => a.length - b.length);
+
+  return withArena((arena) => {
+    const sweeps: Sweep[] = [];
+    const tallies: Tally[] = [];
+    const tooHard: Box[][] = [];
+    const boxes: Box[] = [];
+    let interior = knowledge.unknownCount;
+    for (const group of groups) {
+      for (const box of group) boxes.push(box);
+      const sweep =
+        budget.steps > 0 ? Sweep.plan(arena, sweepOrder(group, knowledge.stride), budget) : undefined;
+      if (!sweep) {
+        // Counting its squares as interior only adds layouts, so what is proved stays true.
+        tooHard.push(group);
+        continue;
+      }
+      const tally = sweep.count();
+      if (tally.logCounts.length === 0) return undefined;
+      sweeps.push(sweep);
+      tallies.push(tally);
+      interior -= squaresIn(group);
+    }
+
+    const whole = combine(tallies, interior, knowledge.minesLeft);
+    if (!whole) return undefined;
+    let exact = tooHard.length === 0;
+    sweeps.forEach((sweep, index) => (exact = sweep.share(whole.weights[index]) && exact));
+    for (const group of tooHard) estimate(group, whole.interior);
+    return { exact, boxes, interior: whole.interior, logLayouts: whole.logLayouts };
+  });
+}
+
+/** Nudges the boxes' odds, again and again, towards what each number needs on average. */
+function estimate(group: Box[], density: number): void {
+  const clues = new Set(group.flatMap((box) => box.clues));
+  const uncertain = (probability: number): number => Math.max(0.001, Math.min(probability, 0.999));
+  for (const box of group) box.probability = uncertain(density);
+  for (let round = 0; round < FITTING_ROUNDS; round++) {
+    for (const { boxes, need, size } of clues) {
+      const expected = boxes.reduce((sum, box) => sum + box.probability * box.spots.length, 0);
+      for (const box of boxes) {
+        const mine = (box.probability * need) / expected;
+        box.probability = uncertain(
+          mine / (mine + ((1 - box.probability) * (size - need)) / (size - expected)),
+        );
+      }
+    }
+  }
+}
+
+/** Like `mineProbabilities`, but gives undefined for an impossible position. */
+export function oddsOf(position: Position, budget: Budget): (Odds & { logLayouts: number }) | undefined {
+  const { rows, columns } = position;
+  const knowledge = knowledgeFor(position);
+  knowledge.load(position);
+  knowledge.propagate();
+  const weighing = weigh(knowledge, budget);
+  if (!weighing) return undefined;
+
+  const { state } = knowledge;
+  const { exact, boxes, interior, logLayouts } = weighing;
+  const probabilities = new Float64Array(rows * columns);
+  for (let row = 0; row < rows; row++) {
+    for (
+      let square = row * columns, spot = knowledge.spotOf(square);
+      square < (row + 1) * columns;
+      square++, spot++
+    ) {
+      if (state[spot] === UNKNOWN) probabilities[square] = interior;
+      else if (state[spot] === PROVED_MINE) probabilities[square] = 1;
+    }
+  }
+  for (const box of boxes)
+    for (const spot of box.spots) probabilities[knowledge.squareOf(spot)] = box.probability;
+  return { exact, probabilities, logLayouts };
+}
+
+/** Throws if the position is impossible. */
+export function analyse(
+  position: Position,
+  budget: Budget = { steps: STEPS_PER_POSITION },
+): Odds & { logLayouts: number } {
+  const { rows, columns, mines, cells } = position;
+  if (
+    ![rows, columns, mines].every(Number.isInteger) ||
+    rows < 1 ||
+    columns < 1 ||
+    cells.length !== rows * columns
+  ) {
+    throw new RangeError(
+      `This position is impossible: ${cells.length} squares and ${mines} mines make no ${rows}×${columns} board.`,
+    );
+  }
+  const odds = oddsOf(position, budget);
+  if (!odds) throw new CodedError<ImpossiblePosition>({ code: 'impossible-position', mines });
+  return odds;
+}
+
+/** Every square's chance of holding a mine, with the mine total taken into account. Open squares have 0. */
+export function mineProbabilities(position: Position): Odds {
+  const { exact, probabilities } = analyse(position);
+  return { exact, probabilities };
+}

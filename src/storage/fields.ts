@@ -1,0 +1,25 @@
+// The checks that several kinds of file share.
+import * as v from 'valibot';
+import { count, transcriptSchema } from '../engine/transcript-json';
+import { ASSISTS, ORIGINS } from '../records/record';
+
+/** The last that a `Date` can hold. */
+export const LATEST_DATE = 8.64e15;
+
+export const date = v.pipe(count, v.maxValue(LATEST_DATE));
+
+/** An id becomes part of a file name. */
+export const gameId = v.pipe(v.string(), v.regex(/^[0-9a-f]{16,32}$/));
+
+/** The fields of a game's record that every format has. */
+export const recordFields = {
+  id: gameId,
+  origin: v.picklist(ORIGINS),
+  assists: v.array(v.picklist(ASSISTS)),
+  elapsedMs: count,
+  pausedByPlayer: v.boolean(),
+  game: transcriptSchema,
+};
+
+/** The rules that a game's transcript does not hold. */
+export const dealFields = { firstClick: v.picklist(['opening', 'safe']), noGuess: v.boolean() };

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { randomId } from '../base/ids';
+import { count } from '../engine/transcript-json';
+import { ORIGINS } from '../records/record';
+import { gameId } from './fields';
+import { gamesOfWindow, isFormat1Id } from './format-1';
+import type { JsonStore } from './json-store';
+
+const VERSION = 1;
+
+const gamesInHand = {
+  current: v.optional(gameId),
+  /** The unfinished games that the window has left, the latest last. */
+  left: v.array(gameId),
+  /** The games that it started itself, and that are still open or were left after their first click alone. */
+  started: v.array(v.object({ id: gameId, origin: v.picklist(ORIGINS), isRestart: v.boolean() })),
+};
+const noteSchema = v.object({
+  version: v.literal(VERSION),
+  workspace: v.string(),
+  /** Random for each activation. */
+  writer: v.string(),
+  revision: count,
+  ...gamesInHand,
+});
+type Note = v.InferOutput<typeof noteSchema>;
+export type GamesInHand = Pick<Note, keyof typeof gamesInHand>;
+
+/** What the editor remembers for a workspace. Windows with the same folder, or with none, may share it. */
+export interface WorkspaceMemory {
+  workspace: string;
+  /** As it was at activation. */
+  note: unknown;
+  format1WindowId: unknown;
+  remember(note: unknown): void;
+}
+
+/** What the game's tab can tell about the window that it is in. */
+export interface TabClues {
+  /** The note that its page kept. */
+  note?: unknown;
+  /** The game that the editor restored the tab with. It may have taken that from another window. */
+  gameId?: string;
+}
+
+/**
+ * Keeps a window's note of which games it has in hand. Losing the note loses no game.
+ *
+ * The editor offers no storage that is one window's alone. The game's page has some, its `sessionStorage`, which
+ * outlives a reload. So the note is kept there too, and the workspace's copy serves when the page has none.
+ */
+export class SessionStore {
+  /** The note as last written, for the game's page to keep. */
+  note?: Note;
+  private readonly writer = randomId();
+
+  constructor(
+    private readonly store: JsonStore,
+    private readonly memory: WorkspaceMemory,
+  ) {}
+
+  async recall(tab: TabClues = {}): Promise<GamesInHand | undefined> {
+    const [own, shared] = [tab.note, this.memory.note].map((note) =>
+      v.is(noteSchema, note) ? note : undefined,
+    );
+    if (own?.workspace === this.memory.workspace)
+      return shared?.writer === own.writer && shared.revision > own.revision ? shared : own;
+
+    const shownId = v.is(gameId, tab.gameId) ? tab.gameId : undefined;
+    const mayBeFormat1 = !shared && (shownId === undefined || isFormat1Id(shownId));
+    const games = mayBeFormat1
+      ? await gamesOfWindow(this.store, this.memory.format1WindowId, shownId)
+      : shared;
+    if (!games && !shownId) return undefined;
+    const { current, left = [] } = games ?? {};
+    // These games may be another window's, so none of them counts as started here.
+    if (!shownId || shownId === current || left.includes(shownId)) return { current, left, started: [] };
+    return { current: shownId, left: current ? [...left, current] : left, started: [] };
+  }
+
+  remember(games: GamesInHand): void {
+    const { writer, memory } = this;
+    const revision = (this.note?.revision ?? 0) + 1;
+    this.note = { version: VERSION, workspace: memory.workspace, writer, revision, ...games };
+    memory.remember(this.note);
+  }
+}

@@ -1,0 +1,120 @@
+// What the extension says through the editor's own tabs, lists, dialogs and status bar.
+import { t } from '@vscode/l10n';
+import type { Size } from '../engine/grid';
+import type { Snapshot } from '../protocol/snapshot';
+import type { Score } from '../records/score';
+import type { Fault } from '../storage/json-store';
+import { resultName } from './records';
+import { countMinesLeft, describeSize, formatClock, listOf } from './units';
+
+export const titles = {
+  game: (): string => t('Minesweeper'),
+  practice: (): string => t('Minesweeper Practice'),
+  review: (): string => t('Minesweeper Review'),
+  statistics: (): string => t('Minesweeper Statistics'),
+};
+
+export const statusBarText = {
+  tooltip: (): string => t('Minesweeper: Show Game'),
+  state: ({ status, pause }: Snapshot): string | undefined =>
+    status === 'won' || status === 'lost' ? resultName(status) : pause && t('Paused'),
+  spoken: (game: Snapshot): string =>
+    t('Minesweeper: {facts}', {
+      facts: listOf(
+        [countMinesLeft(game.minesLeft), formatClock(game.elapsedMs), statusBarText.state(game) ?? []].flat(),
+      ),
+    }),
+};
+
+export const difficultyText = {
+  title: (): string => t('Minesweeper: Choose Difficulty'),
+  placeholder: (): string => t('Rows × columns, and mines'),
+  currentSize: (size: Size): string => t('{size} (current)', { size: describeSize(size) }),
+  custom: (): string => t('Custom…'),
+  customStep: (step: number, steps: number): string => t('Custom Board ({step}/{steps})', { step, steps }),
+  mode: (): string => t('Mode'),
+  switchMode: (noGuess: boolean): { label: string; description: string } =>
+    noGuess
+      ? { label: t('Turn No-Guess Boards Off'), description: t('Classic boards, which may force a guess') }
+      : { label: t('Turn No-Guess Boards On'), description: t('Boards that logic alone can clear') },
+};
+
+export const unfinishedText = {
+  title: (): string => t('Minesweeper: Unfinished Games'),
+  placeholder: (): string => t('Choose a game to resume'),
+  progress: ({ openSquares, rows, columns, mines }: Score): string =>
+    t('{percent}% cleared', { percent: Math.floor((100 * openSquares) / (rows * columns - mines)) }),
+  openHere: (): string => t('Open in this window'),
+  none: (): string => t('Minesweeper has no unfinished game to go back to.'),
+};
+
+/** Why a command cannot act. */
+export const refusals = {
+  noBoardInView: (): string => t('Minesweeper: no board is in view.'),
+  showGame: (): string => t('Show Game'),
+  gameShownFirst: (): string =>
+    t(
+      'Minesweeper: no board was in view. Here is your game: run the command again if it is meant for this one.',
+    ),
+  noHintInReview: (): string =>
+    t('Minesweeper: a review gives no hints. "Try from here" plays on from this position.'),
+  noClockHere: (): string => t('Minesweeper: the view in front has no clock to pause.'),
+  gameOver: (): string => t('Minesweeper: this game is over.'),
+  paused: (): string => t('Minesweeper: the game is paused. Resume it first.'),
+  notStarted: (): string => t('Minesweeper: the clock has not started yet.'),
+  minesUnknown: (): string =>
+    t('Minesweeper: this file does not say where the mines are, so it has no board to share.'),
+  minesNotLaid: (): string =>
+    t('Minesweeper: there is no board to share yet. The mines are laid at the first click.'),
+  endedOrGone: (): string => t('Minesweeper: that game has ended or has been cleared.'),
+  gameGone: (): string => t('Minesweeper: that game can no longer be read.'),
+  nothingToReview: (): string => t('Minesweeper has no finished game to review yet.'),
+  noRecords: (): string => t('Minesweeper has no games in its records yet.'),
+};
+
+export const fileText = {
+  reading: (): string => t('Reading the file…'),
+  readingCancelled: (): string => t('Reading it was cancelled.'),
+  grading: (): string => t('Grading the game…'),
+  boardFiles: (): string => t('Minesweeper board'),
+  replayFiles: (): string => t('Minesweeper replay'),
+  badBoardName: (): string => t("Minesweeper: a board's file name must end in .mbf or .mine."),
+  badReplayName: (): string => t("Minesweeper: a replay's file name must end in .msreplay."),
+  badClipboard: (cause: string): string =>
+    t('Minesweeper: the clipboard cannot be played. {cause}', { cause }),
+  saved: (): string => t('Minesweeper: the file is saved.'),
+  copied: (): string => t('Minesweeper: the board code is on the clipboard.'),
+};
+
+export const clearingText = {
+  question: (): string => t('Clear all Minesweeper statistics?'),
+  detail: (count: number): string =>
+    count === 1
+      ? t(
+          'This deletes 1 game for good, with its time and its replay. A game in progress that is open now stays.',
+        )
+      : t(
+          'This deletes {count} games for good, finished or not, with their times and replays. A game in progress that is open now stays.',
+          { count },
+        ),
+  confirm: (): string => t('Clear'),
+  progress: (): string => t('Clearing the Minesweeper statistics…'),
+};
+
+export const troubleText = {
+  failure: (cause: string): string => t('Minesweeper: {cause}', { cause }),
+  openSettings: (): string => t('Open Settings'),
+  cannotSave: (cause: string): string =>
+    t('Minesweeper cannot save your game. You can play on, and saving will be tried again. {cause}', {
+      cause,
+    }),
+  faultyFile: (file: string, fault: Fault): string =>
+    ({
+      damaged: t('Minesweeper: the stored file {file} is damaged.', { file }),
+      newer: t('Minesweeper: the stored file {file} comes from a newer version.', { file }),
+      unreadable: t('Minesweeper: the stored file {file} cannot be read.', { file }),
+    })[fault],
+  faultyFileKept: (folder: string): string =>
+    t('It is kept as it is in {folder}, and your other games are not affected.', { folder }),
+  moreFaultyFiles: (count: number): string => t('Other files that cannot be used: {count}.', { count }),
+};

@@ -1,0 +1,48 @@
+// The controls of the game page, and the notices that the terminal shows too.
+import { t } from '@vscode/l10n';
+import type { JobKind, Notice } from '../protocol/snapshot';
+import { describeSize } from './units';
+
+export const gameText = {
+  newGame: (): string => t('New Game'),
+  playAgain: (): string => t('Play Again'),
+  review: (): string => t('Review'),
+  chooseDifficulty: (): string => t('Choose Difficulty'),
+  noGuessBoards: (): string => t('No-guess boards'),
+  analysis: (): string => t('Analysis'),
+  hint: (): string => t('Hint'),
+  pause: (): string => t('Pause'),
+  paused: (): string => t('Paused'),
+  resume: (): string => t('Resume'),
+  comeBack: (): string => t('Come back to go on.'),
+  tapToFlag: (): string => t('Tap to flag'),
+  minesLeft: (): string => t('Mines left'),
+  time: (): string => t('Time'),
+  cancel: (): string => t('Cancel'),
+  playClassic: (): string => t('Play a Classic Board'),
+  tryFewerMines: (mines: number): string =>
+    mines === 1 ? t('Try 1 Mine') : t('Try {mines} Mines', { mines }),
+};
+
+export function describeJob(job: JobKind): string {
+  return {
+    deal: t('Dealing a board that needs no guess…'),
+    hint: t('Looking for a hint…'),
+    odds: t('Working out the probabilities…'),
+  }[job];
+}
+
+export function describeNotice(notice: Notice): string {
+  switch (notice.kind) {
+    case 'no-board-found':
+      return t('No no-guess board of {size} was found for that first click.', {
+        size: describeSize(notice.size),
+      });
+    case 'mines-unknown':
+      return t(
+        'This file does not say where the mines are, so no square can open. Flags, hints and probabilities work.',
+      );
+    case 'job-failed':
+      return notice.message;
+  }
+}

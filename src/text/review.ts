@@ -1,0 +1,103 @@
+import { t } from '@vscode/l10n';
+import type { Grid } from '../engine/grid';
+import type { Clicks } from '../engine/replay';
+import { FLAG, QUESTION } from '../engine/square';
+import type { GradedMove } from '../solver/grades/review';
+import { describeGrade } from './grades';
+import type { Figure } from './records';
+import { formatSeconds, hundredths, listOf, placeOf } from './units';
+
+const MOST_NAMED_MOVES = 5;
+
+/** The moves that the timeline marks. */
+export const NOTABLE = ['mistake', 'needless-guess', 'forced-guess', 'hesitation'] as const;
+export type Notable = (typeof NOTABLE)[number];
+
+export const reviewText = {
+  tryFromHere: (): string => t('Try from here'),
+  replayBoard: (): string => t('Replay this board'),
+  play: (): string => t('Play'),
+  pause: (): string => t('Pause'),
+  previousMove: (): string => t('Previous Move'),
+  nextMove: (): string => t('Next Move'),
+  speed: (): string => t('Speed'),
+  timeline: (): string => t('Timeline'),
+  notable: (kind: Notable): string =>
+    ({
+      mistake: t('Mistake'),
+      'needless-guess': t('Needless guess'),
+      'forced-guess': t('Forced guess'),
+      hesitation: t('Hesitation'),
+    })[kind],
+  markedMove: (kind: Notable, number: number): string =>
+    t('{kind}: move {number}', { kind: reviewText.notable(kind), number }),
+  moment: (timeMs: number, number: number, count: number): string =>
+    t('{seconds} seconds, move {number} of {count}', { seconds: hundredths(timeMs), number, count }),
+  moveTitle: (number: number, count: number): string =>
+    number > 0 ? t('Move {number} of {count}.', { number, count }) : t('Before the first move.'),
+};
+
+export function clickFigures({ left, right, chords }: Clicks): Figure[] {
+  return [
+    { name: t({ message: 'Left', comment: 'The number of left clicks.' }), value: String(left) },
+    { name: t({ message: 'Right', comment: 'The number of right clicks.' }), value: String(right) },
+    { name: t('Chords'), value: String(chords) },
+  ];
+}
+
+function actionOf(grid: Grid, { kind, square, state, grade }: GradedMove): string {
+  const place = placeOf(grid, square);
+  if (grade.kind === 'wasted') return t('Clicked {place}.', { place });
+  if (kind === 'open') return t('Opened {place}.', { place });
+  if (kind === 'chord') return t('Chorded on {place}.', { place });
+  if (state === FLAG) return t('Flagged {place}.', { place });
+  return state === QUESTION
+    ? t('Put a question mark on {place}.', { place })
+    : t('Cleared {place}.', { place });
+}
+
+export function describeMove(grid: Grid, move: GradedMove): string {
+  const wait = move.waitedMs && t('It followed a wait of {time}.', { time: formatSeconds(move.waitedMs) });
+  return [actionOf(grid, move), describeGrade(grid, move.grade), wait].filter(Boolean).join(' ');
+}
+
+function tally(kind: Exclude<Notable, 'hesitation'>, numbers: number[]): string {
+  const shown = numbers.length > MOST_NAMED_MOVES ? [...numbers.slice(0, MOST_NAMED_MOVES), '…'] : numbers;
+  const names = { count: numbers.length, moves: listOf(shown) };
+  const isOne = numbers.length === 1;
+  if (kind === 'mistake')
+    return isOne ? t('1 mistake (move {moves}).', names) : t('{count} mistakes (moves {moves}).', names);
+  if (kind === 'needless-guess') {
+    return isOne
+      ? t('1 needless guess (move {moves}).', names)
+      : t('{count} needless guesses (moves {moves}).', names);
+  }
+  return isOne
+    ? t('1 forced guess (move {moves}).', names)
+    : t('{count} forced guesses (moves {moves}).', names);
+}
+
+export function summarizeMoves(moves: GradedMove[]): string {
+  const numbersOf = (wanted: (move: GradedMove) => boolean): number[] =>
+    moves.flatMap((move, index) => (wanted(move) ? index + 1 : []));
+  const sentences = (['mistake', 'needless-guess', 'forced-guess'] as const).flatMap((kind) => {
+    const numbers = numbersOf(({ grade }) => grade.kind === kind);
+    return numbers.length > 0 ? tally(kind, numbers) : [];
+  });
+  const count = numbersOf(({ grade }) => grade.kind === 'ungraded').length;
+  if (count > 0)
+    sentences.push(
+      count === 1 ? t('1 move could not be graded.') : t('{count} moves could not be graded.', { count }),
+    );
+  if (sentences.length === 0) sentences.push(t('No guesses and no mistakes.'));
+
+  const waits = moves.flatMap(({ waitedMs }, index) =>
+    waitedMs === undefined
+      ? []
+      : t('{time} before move {number}', { time: formatSeconds(waitedMs), number: index + 1 }),
+  );
+  const names = { waits: listOf(waits) };
+  if (waits.length === 1) sentences.push(t('Longest hesitation: {waits}.', names));
+  if (waits.length > 1) sentences.push(t('Longest hesitations: {waits}.', names));
+  return sentences.join(' ');
+}

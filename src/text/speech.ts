@@ -1,0 +1,69 @@
+// What the game page says to a screen reader alone.
+import { t } from '@vscode/l10n';
+import { clockwiseNeighbours } from '../engine/grid';
+import { canOpen, FLAG, isOpen, QUESTION } from '../engine/square';
+import type { Outcome, Snapshot } from '../protocol/snapshot';
+import { stateName } from './board';
+import { countMinesLeft, directionOf, formatClock, levelName, listOf } from './units';
+
+export const speechText = {
+  odds: (shown: boolean): string => (shown ? t('Probabilities on') : t('Probabilities off')),
+  pause: (paused: boolean): string => (paused ? t('Paused') : t('Resumed')),
+  noSuchSquare: (): string => t('There is no such square.'),
+};
+
+export function describeOutcome({ kind, square, opened }: Outcome, { squares, minesLeft }: Snapshot): string {
+  const state = squares[square];
+  if (opened === 1)
+    return kind === 'open' ? t('Opened 1 square: {number}', { number: state }) : t('Opened 1 square');
+  if (opened > 0) return t('Opened {count} squares', { count: opened });
+  if (kind === 'open' || kind === 'chord')
+    return state === FLAG ? t('Nothing opened: the square is flagged') : t('Nothing opened');
+  if (isOpen(state)) return t('An open square takes no flag');
+  const names = { minesLeft: countMinesLeft(minesLeft) };
+  if (state === FLAG) return t('Flagged, {minesLeft}', names);
+  return state === QUESTION ? t('Question mark, {minesLeft}', names) : t('Cleared, {minesLeft}', names);
+}
+
+/** In words, so that a count is not taken for a square's number. */
+function countName(count: number): string {
+  return [t('no'), t('one'), t('two'), t('three'), t('four'), t('five'), t('six'), t('seven'), t('eight')][
+    count
+  ];
+}
+
+/** For example "2: one flag, three hidden: up, up-right, right". */
+export function describeNeighbours({ size, squares }: Snapshot, square: number): string {
+  const around = (wanted: (state: number) => boolean): number[] =>
+    clockwiseNeighbours(size, square).filter((other) => wanted(squares[other]));
+  const flagCount = around((state) => state === FLAG).length;
+  const hidden = around(canOpen).map((other) => directionOf(size, square, other));
+  // What matters about a hidden square is the numbers that it touches.
+  const numbers = (isOpen(squares[square]) ? [] : around(isOpen)).map(
+    (other) => `${squares[other]} ${directionOf(size, square, other)}`,
+  );
+  const names = {
+    state: stateName(squares[square]),
+    flags: flagCount === 1 ? t('one flag') : t('{count} flags', { count: countName(flagCount) }),
+    hidden:
+      hidden.length > 0
+        ? t('{count} hidden: {directions}', { count: countName(hidden.length), directions: listOf(hidden) })
+        : t('none hidden'),
+    numbers: listOf(numbers),
+  };
+  return numbers.length > 0
+    ? t('{state}: {flags}, {hidden}. Numbers: {numbers}', names)
+    : t('{state}: {flags}, {hidden}', names);
+}
+
+export function describeStatus({ minesLeft, elapsedMs, pause }: Snapshot): string {
+  const names = { minesLeft: countMinesLeft(minesLeft), time: formatClock(elapsedMs) };
+  return pause ? t('{minesLeft}, time {time}, paused', names) : t('{minesLeft}, time {time}', names);
+}
+
+export function describeOtherGame(game: Snapshot): string {
+  const names = { level: levelName(game.size), status: describeStatus(game) };
+  return game.status === 'ready'
+    ? t('New game: {level}, {status}', names)
+    : t('Game: {level}, {status}', names);
+}

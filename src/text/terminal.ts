@@ -1,0 +1,82 @@
+import { t } from '@vscode/l10n';
+import type { Snapshot } from '../protocol/snapshot';
+import type { SizePart } from '../settings/size';
+import { formatClock, levelName } from './units';
+
+const MOST_QUOTED = 12;
+
+function shorten(typed: string): string {
+  const characters = Array.from(typed.trim());
+  return characters.slice(0, MOST_QUOTED).join('') + (characters.length > MOST_QUOTED ? '…' : '');
+}
+
+export const terminalText = {
+  title: (): string => t('Minesweeper'),
+  welcome: (): string => t('? lists the commands, Q quits.'),
+  help: (): string[] => [
+    t('1,2    Open row 1, column 2. On an open number: open its other neighbours.'),
+    t('F1,2   Set or clear a flag there.'),
+    t('H      Show a hint.'),
+    t('P      Pause.'),
+    t('Enter  Show the board again.'),
+    t('Q      Quit. An unfinished game is kept.'),
+    t('. is hidden and F is a flag. After a loss, * is a mine, ! the fatal one and X a wrong flag.'),
+  ],
+  sizePrompt: (part: SizePart, suggestion: number): string =>
+    ({
+      rows: t('Rows [{suggestion}]:', { suggestion }),
+      columns: t('Columns [{suggestion}]:', { suggestion }),
+      mines: t('Mines [{suggestion}]:', { suggestion }),
+    })[part],
+  typed: (line: string): string => t('You typed "{line}".', { line: shorten(line) }),
+  takesDefault: (): string => t('Enter takes the number in brackets.'),
+  offerResume: ({ size, elapsedMs }: Snapshot): string =>
+    t('R resumes your unfinished game ({level}, at {time}).', {
+      level: levelName(size),
+      time: formatClock(elapsedMs),
+    }),
+  offerOtherDeal: (mines?: number): string =>
+    mines === undefined
+      ? t('Type C for a classic board.')
+      : t('Type C for a classic board, or M to lower the mines to {mines}.', { mines }),
+  playAgain: (): string => t('Play again? [Y/n]:'),
+  gameOver: (line: string): string =>
+    t('The game is over, so "{line}" does nothing. Y starts another, and Q quits.', { line: shorten(line) }),
+  notStarted: (): string => t('The clock has not started yet.'),
+  paused: (byPlayer: boolean): string =>
+    byPlayer ? t('Paused. Press Enter to go on.') : t('Paused. Come back to go on.'),
+  howToCancel: (): string => t('Ctrl+C cancels.'),
+  tooWide: (needed: number, columns: number): string[] => [
+    t('The board is too wide for the terminal: it needs {needed} columns and has {columns}.', {
+      needed,
+      columns,
+    }),
+    t('Widen the terminal, or quit with Q and run "Minesweeper: Show Game".'),
+  ],
+};
+
+/** Why a typed move is refused. `place` is as the player types it, such as "1,2". */
+export const moveText = {
+  notAMove: (line: string): string =>
+    t('"{line}" is not a move. Type 1,2 to open, F1,2 to flag, or ? for help.', { line: shorten(line) }),
+  rowOffBoard: (digits: string, count: number): string =>
+    t('Row {row} is off the board: rows go from 1 to {count}.', { row: shorten(digits), count }),
+  columnOffBoard: (digits: string, count: number): string =>
+    t('Column {column} is off the board: columns go from 1 to {count}.', { column: shorten(digits), count }),
+  takesNoFlag: (place: string): string => t('{place} is open already, so it takes no flag.', { place }),
+  isFlagged: (place: string): string =>
+    t('{place} is flagged. Type F{place} to clear the flag first.', { place }),
+  nothingToOpen: (place: string): string =>
+    t('Nothing opened: {place} is open, and has no neighbour left to open.', { place }),
+  wrongFlagCount: (place: string, number: number, flags: number): string =>
+    number === 1
+      ? t('Nothing opened: a chord on the 1 at {place} needs 1 flag around it, not {flags}.', {
+          place,
+          flags,
+        })
+      : t('Nothing opened: a chord on the {number} at {place} needs {number} flags around it, not {flags}.', {
+          place,
+          number,
+          flags,
+        }),
+};

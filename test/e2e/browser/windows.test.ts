@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import format1 from '../../fixtures/storage-8c6236e.json';
+import { Editor, useEditor } from '../../support/editor';
+import { storeBeginnerGames } from '../../support/games';
+import { becomes, comesToMatch } from '../../support/until';
+
+const BOARD = '.*.*.*.*.';
+
+async function play(editor, ...squares) {
+  await editor.playPasted(BOARD);
+  for (const square of squares) await editor.panel.click(square);
+  await editor.hasSaved(await editor.panel.gameId(), new RegExp(`"open",${squares.at(-1)},`));
+}
+
+for (const [where, folder] of [
+  ['one folder', undefined],
+  ['no folder', ''],
+]) {
+  describe(`two windows of one profile, on ${where}`, () => {
+    const a = useEditor({ folder });
+    const b = new Editor();
+
+    it("keep each other's games, and each gets its own back after a reload", async () => {
+      await play(a, 0, 2);
+      await play(a, 4, 6);
+      await a.page.keyboard.press('p');
+      await a.hasSaved(await a.panel.gameId(), /"pausedByPlayer":true/);
+
+      await b.openWindow(a.installation, a.page.context());
+      await b.newGame();
+      for (const square of [0, 2, 4]) await play(b, 8, square);
+      await b.reload();
+      await b.panel.shows('....2...1');
+
+      await a.reload();
+      await a.panel.shows('....2.2..');
+      await a.panel.button('Resume').waitFor();
+      await a.run('Minesweeper: Resume Previous Game');
+      await a.panel.shows('1.2......');
+    });
+
+    if (folder === '') return;
+
+    it('show the later state of a game that went on in the other', async () => {
+      await a.openPalette('');
+      await a.isPaused();
+      await b.run('Minesweeper: Unfinished Games');
+      await b.page.locator('.quick-input-list .monaco-list-row').nth(4).click();
+      await b.panel.shows('1.2......');
+      await b.isRunning();
+      await b.panel.click(4);
+      await b.hasSaved(await b.panel.gameId(), /"open",4,/);
+      await a.page.keyboard.press('Escape');
+      await a.panel.shows('1.2.2....');
+    });
+
+    it('show the results of the other on an open page of statistics', async () => {
+      await a.run('Minesweeper: Show Statistics');
+      await comesToMatch(() => a.panel.text('.summary'), /^Games 0/);
+      await b.panel.click(1);
+      await b.hasSaved(await b.panel.gameId(), /"open",1,/);
+      await a.leaveAndReturn();
+      await comesToMatch(() => a.panel.text('.summary'), /^Games 1/);
+    });
+
+    it('count a game once when both end it, and the second says so', async () => {
+      // Before its first click a game has no clock, so the second window has no cause to look at the disk.
+      await b.playPasted(BOARD);
+      const id = await b.panel.gameId();
+      await b.hasSaved(id, /"layout"/);
+      await b.reload();
+      await b.panel.hasFocus();
+      const c = await new Editor().openWindow(a.installation, a.page.context());
+      await becomes(() => c.panel.gameId(), id);
+      await c.panel.hasFocus();
+      await c.panel.click(3);
+      await c.hasSaved(id, /"open",3,/);
+      await b.panel.click(5);
+      await comesToMatch(() => b.panel.alert.textContent(), /This result does not count/);
+      await a.leaveAndReturn();
+      await comesToMatch(() => a.panel.text('.summary'), /^Games 2/);
+    });
+  });
+}
+
+describe('a profile with 10,000 games, and those that storage format 1 left', () => {
+  const editor = useEditor({
+    async prepare({ storage }) {
+      await storeBeginnerGames(storage, 10_000);
+      for (const [path, text] of Object.entries(format1.files)) {
+        mkdirSync(dirname(join(storage, path)), { recursive: true });
+        writeFileSync(join(storage, path), text);
+      }
+    },
+  });
+  const { panel } = editor;
+
+  it('resumes a game of format 1', async () => {
+    await editor.run('Minesweeper: Unfinished Games');
+    await editor.page.locator('.quick-input-list .monaco-list-row', { hasText: '1:05' }).click();
+    await panel.shows('1F.q.');
+    await panel.button('Resume').click();
+    await editor.isRunning();
+    await panel.click(2);
+  });
+
+  it('clears them with progress, and keeps a game that ends meanwhile', async () => {
+    await editor.run('Minesweeper: Clear Statistics');
+    await editor.confirm('Clear');
+    const progress = editor.notification(/Clearing the Minesweeper statistics.*\d%/);
+    await progress.waitFor();
+    await editor.statusItem.click();
+    await editor.isRunning();
+    await panel.click(4);
+    await progress.waitFor({ state: 'detached', timeout: 120_000 });
+    await editor.run('Minesweeper: Show Statistics');
+    await comesToMatch(() => panel.text('.summary'), /^Games 1 Wins 1/);
+    assert.equal(editor.installation.stored('games').length, 1);
+  });
+});
