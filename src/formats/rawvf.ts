@@ -9,6 +9,8 @@ import { linesOf, tidyName } from './text';
 
 const MOST_HEADER_LINES = 1000;
 const OTHER_RULES = ['SuperFlag', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Lives'];
+/** The others keep the Windows code page of the replay that they were converted from. */
+const UTF8_PROGRAMS = /^(FreeSweeper|Minesweeper Online)/i;
 const BOARD_LINE = /^board\s*:$/i;
 const ROW = /^[*0]+$/;
 const EVENT =
@@ -87,7 +89,8 @@ export function readRawvf(text: string, namesText = text): Replay {
   // Revision 7 may go on with another game or another layout.
   for (; line && !playback.isOver && !/^(description|board)\s*:/i.test(line); line = lines.next().value)
     feed(playback, line);
-  const names = readHeader(linesOf(namesText)) ?? header;
+  const isUtf8 = UTF8_PROGRAMS.test(header.get('program') ?? '');
+  const names = isUtf8 ? header : (readHeader(linesOf(namesText)) ?? header);
   const [player, program, version] = ['player', 'program', 'version'].map((key) => names.get(key) ?? '');
   return playback.finish({ player: tidyName(player), program: tidyName(`${program} ${version}`) });
 }

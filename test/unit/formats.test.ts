@@ -99,6 +99,11 @@ describe('replay files', () => {
     assert.deepEqual(toGame(replayIn('a.msreplay', writeOwnReplay(practice)).game), practice);
   });
 
+  it('reads a name from a program that writes UTF-8 as that, whatever the code page', () => {
+    const content = bytes(text(rawvf('Program: FreeSweeper\nPlayer: Zoé')));
+    assert.equal(readFile('a.rawvf', content, 'gbk').replay.player, 'Zoé');
+  });
+
   for (const [codePage, name, encoded] of [
     ['gbk', 'abc测试', [97, 98, 99, 0xb2, 0xe2, 0xca, 0xd4]],
     ['windows-1251', 'Иван', [0xc8, 0xe2, 0xe0, 0xed]],
