@@ -45,6 +45,11 @@ export class ActiveView {
     return this.views.findLast((view) => view.isVisible && view.content);
   }
 
+  /** The view that had the focus last, in sight or not. */
+  get last(): View | undefined {
+    return this.views.at(-1);
+  }
+
   /** The game that the player was at last. A file that is merely open does not displace the window's own game. */
   get game(): LiveGame | undefined {
     const view = this.views.findLast((each) => {

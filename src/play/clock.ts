@@ -49,7 +49,8 @@ export class Clock {
     if (mode === this.mode) return;
     this.look();
     this.mode = mode;
-    this.silenceMs = this.gap.ms = 0;
+    // A gap outlives this: the player may have left and come back during a stall, whose reports are still arriving.
+    this.silenceMs = 0;
     this.schedule();
   }
 

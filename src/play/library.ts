@@ -22,6 +22,17 @@ export class Library {
 
   /** In the order in which they were played. */
   async all(): Promise<Score[]> {
+    return (await this.includingUnbegun()).filter(({ hasBegun }) => hasBegun);
+  }
+
+  /** The game that a tab on `file` goes on with. One that has not begun is kept only for such a tab. */
+  async gameOnFile(file: string): Promise<Score | undefined> {
+    const games = (await this.includingUnbegun()).filter((score) => score.file === file);
+    const last = games.findLast(({ hasBegun }) => !hasBegun) ?? games.at(-1);
+    return last?.result === 'unfinished' ? last : undefined;
+  }
+
+  private async includingUnbegun(): Promise<Score[]> {
     // A game that is written while the folders are being listed could otherwise be missed in both places.
     const unsavedBefore = this.openGames.inMemory.filter(({ isSaved }) => !isSaved);
     const games = new Map<string, Score>(
@@ -38,7 +49,7 @@ export class Library {
       if (isUnwanted) games.delete(game.id);
       else games.set(game.id, game.score);
     }
-    return [...games.values()].filter(({ hasBegun }) => hasBegun).sort((a, b) => a.playedAt - b.playedAt);
+    return [...games.values()].sort((a, b) => a.playedAt - b.playedAt);
   }
 
   /** Like `all`, but undefined if there are so many that it would take a while. */
@@ -76,10 +87,10 @@ export class Library {
     return game.record;
   }
 
-  /** Removes all games but those in progress here, and any that is played while this runs. */
-  async clear(onProgress: (share: number) => void): Promise<void> {
+  /** Removes all games but those in progress here, those in `alsoSpared`, and any that is played while this runs. */
+  async clear(onProgress: (share: number) => void, alsoSpared: string[] = []): Promise<void> {
     const startedAt = this.time.date();
-    const spared = this.idsInProgress();
+    const spared = [...this.idsInProgress(), ...alsoSpared];
     const doomed = this.openGames.inMemory.filter(({ game }) => !spared.includes(game.id));
     await this.storage.queue.flush();
     for (const autosave of doomed) if (autosave.game.isOver || !autosave.isOpen) autosave.dropUnsaved();

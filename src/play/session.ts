@@ -36,6 +36,11 @@ export class Session {
     return this.store.note;
   }
 
+  /** The game that is current, or that will be once the window's games are restored. */
+  async currentId(): Promise<string | undefined> {
+    return this.current?.id ?? (this.isRestored ? undefined : (await this.store.recall())?.current);
+  }
+
   /** Makes a new game the current one. It waits for no file. */
   start(record: GameRecord): LiveGame {
     const game = this.open(record);

@@ -59,6 +59,15 @@ describe('the clock', () => {
     assert.equal(live.snapshot.result.measures.timeMs, 6000);
   });
 
+  it('counts a stall during which the player left and came back', () => {
+    const { live, time, elapsed } = begin();
+    time.freeze(5000);
+    live.hear(500);
+    for (const isAtBoard of [false, true]) live.attend(live, isAtBoard);
+    for (let second = 0; second < 4; second++) live.hear(1000);
+    assert.equal(elapsed(), 4500);
+  });
+
   it('is never shortened or lengthened by stalls', () => {
     const steps = fc.array(fc.tuple(fc.nat(5000), fc.nat(200_000), fc.boolean()), { maxLength: 5 });
     forAll([steps], (plan) => {

@@ -77,6 +77,14 @@ describe('stored games', () => {
     assert.equal(disk.paths('games/').length, 2);
   });
 
+  it('are found again by a tab on their file, before the first move too', async () => {
+    const opened = first.session.open({ ...record(BOARD), origin: 'file', file: 'a.mbf' });
+    await first.save();
+    assert.equal((await (await reload()).library.gameOnFile('a.mbf')).id, opened.id);
+    await first.openIn(opened, 1);
+    assert.equal(await first.library.gameOnFile('a.mbf'), undefined);
+  });
+
   it('are not changed by looking at them', async () => {
     await lose(first, 3);
     const before = new Map(disk.contents);

@@ -153,10 +153,10 @@ export class GamePage {
       this.board.element.dataset.game = game.id;
       this.rememberPlace();
     }
-    if (isNew || game.pause !== previous.pause) {
-      this.mouse.cancel();
-      if (document.hasFocus() && !document.querySelector('dialog')) this.focusBoard();
-    }
+    // A press outlives the moment of pause that comes when the focus goes from the game's terminal to its page.
+    if (isNew || game.pause === 'player') this.mouse.cancel();
+    const needsFocus = isNew || game.pause !== previous.pause;
+    if (needsFocus && document.hasFocus() && !document.querySelector('dialog')) this.focusBoard();
     if (previous) this.tellOfChange(previous, game, changed);
     const hinted = game.help.hint?.square;
     if (hinted !== undefined && hinted !== previous?.help.hint?.square) this.cursor.moveTo(hinted);

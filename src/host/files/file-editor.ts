@@ -88,8 +88,8 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
 
   private async unfinishedGameOn(file: string, board: Game): Promise<string | undefined> {
     const { library } = this.services;
-    const last = (await library.all()).findLast((score) => score.file === file);
-    const record = last?.result === 'unfinished' ? await library.find(last.id) : undefined;
+    const last = await library.gameOnFile(file);
+    const record = last && (await library.find(last.id));
     return record && isSameBoard(record, board) ? record.id : undefined;
   }
 

@@ -7,6 +7,9 @@ import type { Services } from '../services';
 import { inform, Refusal } from '../workbench/notifications';
 import type { GameTab } from './game-tab';
 
+/** The palette gives the focus back to a terminal before it runs a command, but the news of that can come later. */
+const FOCUS_REPORT_MS = 250;
+
 function checkTakesHelp({ snapshot }: LiveGame): void {
   if (!snapshot.can.askForHelp) throw new Refusal(snapshot.result ? refusals.gameOver() : refusals.paused());
 }
@@ -30,6 +33,8 @@ export class BoardCommands {
    */
   async front(): Promise<{ view: View; content: Content }> {
     const { activeView } = this.services;
+    if (activeView.last?.isText && !activeView.last.isVisible)
+      await new Promise<void>((resolve) => this.services.time.after(FOCUS_REPORT_MS, resolve));
     let view = activeView.front;
     if (!view) {
       const hasAsked = activeView.game?.isUnderWay === true;

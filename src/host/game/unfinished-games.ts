@@ -5,6 +5,7 @@ import { standingOf } from '../../records/standing';
 import { refusals, unfinishedText } from '../../text/editor';
 import { labelName, modeName } from '../../text/records';
 import { formatClock, formatDate, levelName } from '../../text/units';
+import { liveGameIn } from '../active-view';
 import type { Services } from '../services';
 import { Refusal } from '../workbench/notifications';
 import type { GameTab } from './game-tab';
@@ -23,10 +24,15 @@ export class UnfinishedGames {
 
   async resumePrevious(): Promise<void> {
     const { session, activeView } = this.services;
-    await session.restore();
-    // After a reload, or with its tab closed, the last unfinished game is the current one.
-    const isOutOfSight = session.current?.isUnderWay === true && !activeView.viewOf(session.current.id);
-    if (!isOutOfSight && !(await session.resumePrevious())) throw new Refusal(unfinishedText.none());
+    const { current } = session;
+    const { front } = activeView;
+    // The current game is itself the one to go back to if it has no view, or another board is in front of it.
+    const hasLeftCurrent =
+      !current || !activeView.viewOf(current.id) || (front && liveGameIn(front) !== current);
+    // After a reload, only the game's page knows for sure which games are this window's.
+    if (!current) await this.gameTab.show();
+    const isBack = hasLeftCurrent && session.current?.isUnderWay;
+    if (!isBack && !(await session.resumePrevious())) throw new Refusal(unfinishedText.none());
     await this.gameTab.show();
   }
 

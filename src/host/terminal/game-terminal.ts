@@ -28,14 +28,13 @@ export class GameTerminal {
     const { session, activeView, playerReturned, translations } = this.services;
     const written = new vscode.EventEmitter<string>();
     const closed = new vscode.EventEmitter<void>();
-    const isActiveTerminal = (): boolean => vscode.window.activeTerminal === this.terminal;
     const view: View = {
       get content() {
         return text.game && { kind: 'game' as const, game: text.game };
       },
-      // The editor does not tell whether the panel is open.
+      // The editor does not tell whether the panel is open, so only the focus shows that the terminal is in sight.
       get isVisible() {
-        return text.focused || isActiveTerminal();
+        return text.focused;
       },
       isText: true,
       reveal: () => this.terminal?.show(),

@@ -50,7 +50,7 @@ export function registerCommands(services: Services, tabs: Tabs): vscode.Disposa
     reviewGame: (argument) => tabs.review.review(gameIdIn(argument)),
     showStatistics: () => tabs.statistics.show(),
     exportStatistics: () => exportStatistics(library),
-    clearStatistics: () => clearStatistics(library),
+    clearStatistics: () => clearStatistics(services),
     copyBoardCode: async () => copyBoardCode((await board.front()).content, work),
     playBoardFromClipboard: () => playFromClipboard(tabs.game, work),
     exportBoard: async () => exportBoard((await board.front()).content, work),

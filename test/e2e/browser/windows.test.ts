@@ -34,7 +34,10 @@ for (const [where, folder] of [
       await b.reload();
       await b.panel.shows('....2...1');
 
+      // On one folder, the game's tab is behind another, and sleeps after the reload.
+      if (folder !== '') await a.run('Minesweeper: Show Statistics');
       await a.reload();
+      if (folder !== '') await a.run('Minesweeper: Resume Previous Game');
       await a.panel.shows('....2.2..');
       await a.panel.button('Resume').waitFor();
       await a.run('Minesweeper: Resume Previous Game');
@@ -96,6 +99,7 @@ describe('a profile with 10,000 games, and those that storage format 1 left', ()
     },
   });
   const { panel } = editor;
+  let gameId;
 
   it('resumes a game of format 1', async () => {
     await editor.run('Minesweeper: Unfinished Games');
@@ -104,14 +108,19 @@ describe('a profile with 10,000 games, and those that storage format 1 left', ()
     await panel.button('Resume').click();
     await editor.isRunning();
     await panel.click(2);
+    gameId = await panel.gameId();
   });
 
-  it('clears them with progress, and keeps a game that ends meanwhile', async () => {
+  it('clears them with progress, and keeps the game of a sleeping tab, which ends meanwhile', async () => {
+    await editor.run('Minesweeper: Show Statistics');
+    await editor.hasSaved(gameId, /"open",2,/);
+    await editor.reload();
     await editor.run('Minesweeper: Clear Statistics');
     await editor.confirm('Clear');
     const progress = editor.notification(/Clearing the Minesweeper statistics.*\d%/);
     await progress.waitFor();
-    await editor.statusItem.click();
+    await editor.page.locator('.tab').first().click();
+    await panel.shows('1F2q.');
     await editor.isRunning();
     await panel.click(4);
     await progress.waitFor({ state: 'detached', timeout: 120_000 });

@@ -35,8 +35,7 @@ export default function (editor) {
     await panel.showsOtherThan(current);
     await panel.shows('F...1.');
     await panel.hasFocus();
-    await editor.run('Minesweeper: Unfinished Games');
-    await editor.quickRow('1×7, 3 mines').click();
+    await editor.run('Minesweeper: Resume Previous Game');
     await panel.shows('1.2....');
   });
 

@@ -54,6 +54,17 @@ export default function (editor) {
     await terminal.shows(/mines left/);
   });
 
+  it('takes a hint from the palette, but not while the panel is closed', async () => {
+    await editor.run('Minesweeper: Hint');
+    await terminal.shows(/row \d, column \d/);
+    await editor.run('View: Toggle Panel Visibility');
+    await editor.isPaused();
+    await editor.run('Minesweeper: Copy Board Code');
+    await editor.notification('no board is in view').getByRole('button', { name: 'Show Game' }).click();
+    await terminal.hasFocus();
+    await terminal.enter('');
+  });
+
   it('keeps the game after Q, for the panel and for the next terminal', async () => {
     const states = await terminal.states(6);
     await terminal.quit();
