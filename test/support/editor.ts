@@ -244,6 +244,13 @@ export class Editor {
     return comesToMatch(() => this.status(), /\d$/);
   }
 
+  /** By then the focus has settled, which after a list closes can take the editor two goes. */
+  async hasTicked() {
+    await this.isRunning();
+    const before = await this.seconds();
+    await eventually(async () => assert.ok((await this.seconds()) > before));
+  }
+
   /** Takes the focus from the page and gives it back, as a visit to another window does. */
   async leaveAndReturn() {
     await this.openPalette('');

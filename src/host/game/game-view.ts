@@ -69,8 +69,9 @@ export class GameView implements View {
     return this.panel.visible;
   }
 
+  /** Revealing a page that has the focus would take it away for a moment, and cover the board. */
   reveal(): void {
-    this.panel.reveal();
+    if (!this.isAtBoard) this.panel.reveal();
   }
 
   show(content: PlayableContent): void {

@@ -52,7 +52,7 @@ for (const [where, folder] of [
       await b.run('Minesweeper: Unfinished Games');
       await b.page.locator('.quick-input-list .monaco-list-row').nth(4).click();
       await b.panel.shows('1.2......');
-      await b.isRunning();
+      await b.hasTicked();
       await b.panel.click(4);
       await b.hasSaved(await b.panel.gameId(), /"open",4,/);
       await a.page.keyboard.press('Escape');
