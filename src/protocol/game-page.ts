@@ -15,6 +15,8 @@ export type ToGamePage =
   | { type: 'game'; game: Snapshot }
   | { type: 'clock'; elapsedMs: number }
   | { type: 'newGameAnswered' }
+  /** A page without the focus answers with the request `reveal`. */
+  | { type: 'checkFocus' }
   /** For the page to keep as it is, and to hand back with `ready` after the window has reloaded. */
   | { type: 'note'; note: unknown };
 
@@ -35,7 +37,7 @@ const action = v.picklist([
 export type GameAction = v.InferOutput<typeof action>;
 
 /** What the player can ask of the view around the game. */
-const request = v.picklist(['newGame', 'toggleNoGuess', 'chooseDifficulty', 'editKeys', 'review']);
+const request = v.picklist(['newGame', 'reveal', 'toggleNoGuess', 'chooseDifficulty', 'editKeys', 'review']);
 export type ViewRequest = v.InferOutput<typeof request>;
 
 /** How long the page has been running since it last said so. The clock tells a stall from sleep by it. */

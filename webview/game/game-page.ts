@@ -103,7 +103,9 @@ export class GamePage {
     else if (message.type === 'setup') this.setUp(message.setup);
     else if (message.type === 'newGameAnswered') this.outbox.release();
     else if (message.type === 'note') keepNote(message.note);
-    else if (this.game) {
+    else if (message.type === 'checkFocus') {
+      if (!document.hasFocus()) this.outbox.request('reveal');
+    } else if (this.game) {
       this.game.elapsedMs = message.elapsedMs;
       this.header.showClock(message.elapsedMs);
     }

@@ -69,9 +69,13 @@ export class GameView implements View {
     return this.panel.visible;
   }
 
-  /** Revealing a page that has the focus would take it away for a moment, and cover the board. */
+  /**
+   * Revealing a page that has the focus would take it away for a moment, and cover the board. The page is asked,
+   * since a click on the status bar can arrive before the news that it took the focus.
+   */
   reveal(): void {
-    if (!this.isAtBoard) this.panel.reveal();
+    if (this.isAtBoard) this.page.post({ type: 'checkFocus' });
+    else this.panel.reveal();
   }
 
   show(content: PlayableContent): void {
@@ -131,6 +135,8 @@ export class GameView implements View {
     } else if (request === 'toggleNoGuess') {
       await writeNoGuess(!game?.snapshot.noGuess);
       this.owner.newGame();
+    } else if (request === 'reveal') {
+      this.panel.reveal();
     } else if (request === 'editKeys') {
       await openSettings('minesweeper.keys');
     } else if (request === 'review') {

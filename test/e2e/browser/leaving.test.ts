@@ -106,6 +106,8 @@ describe('leaving at any moment', () => {
     await panel.settled(states.indexOf('flag'));
     assert.deepEqual(await panel.states(), states);
     await editor.run('View: Join All Editor Groups');
+    await editor.run('Minesweeper: Show Game');
+    await editor.hasTicked();
   });
 
   it('keeps a game that is left for a new one, and brings it back', async () => {

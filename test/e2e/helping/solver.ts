@@ -32,6 +32,7 @@ export default function (editor) {
   it('lays the odds over the hidden squares, and keeps them current', async () => {
     await editor.run('Minesweeper: Toggle Probabilities');
     await becomes(() => panel.cell(4).getAttribute('aria-label'), 'hidden, row 1, column 5, risk 50%');
+    await editor.hasTicked();
     assert.deepEqual(await panel.violations(), []);
     await panel.click(3);
     await becomes(() => panel.cell(4).getAttribute('data-risk'), '100');
