@@ -3,16 +3,21 @@ import { Signal } from './base/signal';
 import { realTime } from './base/time';
 import { ActiveView } from './host/active-view';
 import { FILE_VIEW_TYPE, FileEditor } from './host/files/file-editor';
-import { GAME_VIEW_TYPE, GameTab } from './host/game/game-tab';
+import { BoardCommands } from './host/game/board-commands';
+import { GAME_VIEW_TYPE, MainGame, VIEW_IDS } from './host/game/main-game';
 import { PRACTICE_VIEW_TYPE, PracticeTab } from './host/game/practice-tab';
+import { Tabs } from './host/pages/tabs';
 import { REVIEW_VIEW_TYPE, ReviewTab } from './host/review/review-tab';
 import type { Services } from './host/services';
-import { isOn } from './host/settings';
+import { isOn, keepSettingsFresh, onSettingsChanged } from './host/settings';
 import { STATISTICS_VIEW_TYPE, StatisticsTab } from './host/statistics/statistics-tab';
 import { openWindowGames } from './host/storage';
 import { registerCommands } from './host/workbench/commands';
 import { maintainContextKeys } from './host/workbench/context-keys';
+import { showFailures } from './host/workbench/notifications';
 import { StatusBar } from './host/workbench/status-bar';
+import { watchTasks } from './host/workbench/task-watch';
+import { Toggle } from './host/workbench/toggle';
 import { onWindowFocused } from './host/workbench/window-focus';
 import { createWorkers } from './host/worker';
 import type { GameServices } from './play/services';
@@ -25,6 +30,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const { extensionUri } = context;
   const translations = vscode.l10n.bundle ?? {};
   useTranslations(translations);
+  context.subscriptions.push(keepSettingsFresh());
 
   const workers = createWorkers(extensionUri, () => activeView.hasViews);
   const gameServices: GameServices = {
@@ -43,10 +49,13 @@ export function activate(context: vscode.ExtensionContext): void {
     translations,
     activeView,
     playerReturned,
+    tabs: new Tabs(context),
   };
   writeQueue = games.storage.queue;
 
-  const game = new GameTab(services);
+  const game = new MainGame(services);
+  const board = new BoardCommands(services, game);
+  const toggle = new Toggle(services, game, board);
   const practice = new PracticeTab(services);
   const review = new ReviewTab(services, practice);
   const statistics = new StatisticsTab(services);
@@ -56,7 +65,10 @@ export function activate(context: vscode.ExtensionContext): void {
     activeView.changed.on(() => workers.stopIfUnneeded()),
     onWindowFocused(() => playerReturned.fire()),
     playerReturned.on(() => void games.openGames.synchronise()),
-    new StatusBar(activeView),
+    new StatusBar(activeView, toggle),
+    watchTasks(services),
+    onSettingsChanged(() => void showFailures(() => game.followLocation())),
+    ...Object.values(VIEW_IDS).map((id) => vscode.window.registerWebviewViewProvider(id, game)),
     maintainContextKeys(services),
     vscode.window.registerWebviewPanelSerializer(GAME_VIEW_TYPE, game),
     vscode.window.registerWebviewPanelSerializer(PRACTICE_VIEW_TYPE, practice),
@@ -64,7 +76,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(STATISTICS_VIEW_TYPE, statistics),
     vscode.window.registerCustomEditorProvider(FILE_VIEW_TYPE, new FileEditor(services, practice)),
     game.replaceDeadTabs(),
-    ...registerCommands(services, { game, practice, review, statistics }),
+    ...registerCommands(services, { game, board, toggle, practice, review, statistics }),
   );
 }
 

@@ -40,7 +40,7 @@ async function animation() {
   await panel.hover(80);
   await shoot(700);
   await panel.click(80);
-  for (let move = 0, near = 80; !(await panel.text('[role="alert"]')); move++) {
+  for (let move = 0, near = 80; !(await panel.text('.result .outcome')); move++) {
     const states = await panel.states();
     const { safe, mines } = deduce(grid, states);
     const away = (square) =>

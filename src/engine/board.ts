@@ -1,5 +1,5 @@
 import { isFinished, type Game, type Move, type Status } from './game';
-import { neighbours, squareCount, type Size } from './grid';
+import { forEachNeighbour, neighbours, squareCount, type Size } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { canOpen, EXPLODED, FLAG, HIDDEN, isOpen, MINE, QUESTION, WRONG_FLAG } from './square';
 
@@ -97,7 +97,7 @@ export class Board {
       if (this.numbers[square] === 0) zeros.push(square);
     };
     reveal(start);
-    for (const zero of zeros) neighbours(this.size, zero).forEach(reveal);
+    for (const zero of zeros) forEachNeighbour(this.size, zero, reveal);
   }
 
   private win(): void {

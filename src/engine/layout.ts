@@ -1,4 +1,4 @@
-import { neighbours, sizeOf, squareCount, type Grid, type Size } from './grid';
+import { forEachNeighbour, neighbours, sizeOf, squareCount, type Grid, type Size } from './grid';
 import type { Random } from './random';
 
 export interface Layout extends Size {
@@ -46,7 +46,7 @@ export function layMines(size: Size, start: number, firstClick: FirstClick, rand
 export function numbersOf(layout: Layout): Uint8Array {
   const numbers = new Uint8Array(layout.mineAt.length);
   layout.mineAt.forEach((mine, square) => {
-    if (mine) for (const neighbour of neighbours(layout, square)) numbers[neighbour]++;
+    if (mine) forEachNeighbour(layout, square, (neighbour) => numbers[neighbour]++);
   });
   return numbers;
 }

@@ -1,4 +1,4 @@
-import { neighbours } from './grid';
+import { forEachNeighbour } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { isOpen } from './square';
 
@@ -22,12 +22,11 @@ export function countBbbv(layout: Layout, squares?: Uint8Array): Pick<Measures, 
     if (number !== 0 || counted[start]) return;
     counted[start] = 1;
     const zeros = [start];
-    for (const zero of zeros) {
-      for (const neighbour of neighbours(layout, zero)) {
-        if (!counted[neighbour] && numbers[neighbour] === 0) zeros.push(neighbour);
-        counted[neighbour] = 1;
-      }
-    }
+    const count = (neighbour: number): void => {
+      if (!counted[neighbour] && numbers[neighbour] === 0) zeros.push(neighbour);
+      counted[neighbour] = 1;
+    };
+    for (const zero of zeros) forEachNeighbour(layout, zero, count);
     bbbv++;
     if (zeros.every(opened)) solvedBbbv++;
   });

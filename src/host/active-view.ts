@@ -4,6 +4,7 @@ import type { Game } from '../engine/game';
 import type { Analysis } from '../play/analysis';
 import type { LiveGame } from '../play/live-game';
 import type { Session } from '../play/session';
+import type { EndedTask } from '../protocol/game-page';
 
 export type Content =
   | { kind: 'game'; game: LiveGame }
@@ -18,6 +19,9 @@ export interface View {
   /** The terminal, which cannot draw everything. */
   readonly isText?: boolean;
   reveal(): void;
+  /** Says that a task has ended, if the player is at this view. */
+  tellOfTask?(task: EndedTask, goThere: () => unknown): void;
+  showControls?(): void;
 }
 
 export function liveGameIn(view: View | undefined): LiveGame | undefined {
@@ -28,6 +32,8 @@ export function liveGameIn(view: View | undefined): LiveGame | undefined {
 export class ActiveView {
   /** Another view is in front, or `game` has changed or ticked. */
   readonly changed = new Signal();
+  /** A view got the focus. */
+  readonly entered = new Signal();
   /** In the order in which they last had the focus. */
   private views: View[] = [];
   private readonly subscriptions = new Disposables();
@@ -67,6 +73,7 @@ export class ActiveView {
   update(view: View, hasFocus: boolean): void {
     if (hasFocus) this.views = [...this.views.filter((other) => other !== view), view];
     else if (!this.views.includes(view)) this.views.unshift(view);
+    if (hasFocus) this.entered.fire();
     this.refresh();
   }
 

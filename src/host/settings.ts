@@ -11,14 +11,33 @@ import { describeSettingProblem } from '../text/settings';
 import { showError } from './workbench/notifications';
 
 const SQUARE_SIZES = { min: 12, max: 96 };
-const SWITCH_DEFAULTS = { clickToChord: true, questionMarks: false, autoPause: true, noGuess: false };
+const SWITCH_DEFAULTS = {
+  clickToChord: true,
+  questionMarks: false,
+  autoPause: true,
+  noGuess: false,
+  dimFinishedNumbers: false,
+  clickToFlag: false,
+  hideClock: false,
+  announceTasks: true,
+};
+const LOCATIONS = ['editor', 'sideBar', 'panel'] as const;
+export type Location = (typeof LOCATIONS)[number];
 type Switch = keyof typeof SWITCH_DEFAULTS;
 
 /** Problems with preferences are told once each, since they are read again whenever a page loads. */
 const reported = new Set<string>();
 
+/** The editor copies all settings for each reading, which takes longer than the move that needs one. */
+let lastRead: vscode.WorkspaceConfiguration | undefined;
+
 function configuration(): vscode.WorkspaceConfiguration {
-  return vscode.workspace.getConfiguration('minesweeper');
+  return (lastRead ??= vscode.workspace.getConfiguration('minesweeper'));
+}
+
+/** Call it before anything else listens to the settings, so that all those read the new values. */
+export function keepSettingsFresh(): vscode.Disposable {
+  return onSettingsChanged(() => (lastRead = undefined));
 }
 
 export function onSettingsChanged(listener: () => void): vscode.Disposable {
@@ -67,6 +86,10 @@ export function rulesFor(size: Size): Rules {
   return { size: sizeOf(size), firstClick, noGuess: isOn('noGuess'), flagsStopCascade: false };
 }
 
+export function readLocation(): Location {
+  return readChoice('location', LOCATIONS);
+}
+
 export function readCodePage(): string {
   return codePageFor(readChoice('replayEncoding', REPLAY_ENCODINGS), vscode.env.language);
 }
@@ -82,11 +105,21 @@ export function readPreferences(): Preferences {
       expected: { kind: 'zero-or-whole-number', range: SQUARE_SIZES },
     });
   problems.forEach(reportOnce);
-  return { clickToChord: isOn('clickToChord'), squareSize: squareSize ?? 0, keys };
+  return {
+    clickToChord: isOn('clickToChord'),
+    dimFinishedNumbers: isOn('dimFinishedNumbers'),
+    hideClock: isOn('hideClock'),
+    squareSize: squareSize ?? 0,
+    keys,
+  };
 }
 
 export async function writeNoGuess(noGuess: boolean): Promise<void> {
   await writeTogether({ noGuess });
+}
+
+export async function writeLocation(location: Location): Promise<void> {
+  await writeTogether({ location });
 }
 
 export async function writeSize(size: Size): Promise<void> {

@@ -68,6 +68,8 @@ export class Analysis implements Playable {
 
   perform(action: GameAction): void {
     if (action === 'hint') this.assistant.hint();
+    else if (action === 'followHint')
+      this.assistant.withHint(({ kind, square }) => this.play(kind === 'mine' ? 'flag' : 'open', square));
     else if (action === 'toggleOdds') this.assistant.toggleOdds();
     else if (action === 'cancelJobs') this.jobs.cancel();
   }

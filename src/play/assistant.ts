@@ -1,5 +1,5 @@
 import type { Size } from '../engine/grid';
-import type { Help } from '../protocol/snapshot';
+import type { Help, ShownHint } from '../protocol/snapshot';
 import type { Assist } from '../records/record';
 import type { Work } from '../worker/client';
 import type { PendingJobs } from './pending-jobs';
@@ -20,6 +20,7 @@ export class Assistant {
   private boardVersion = 0;
   private oddsVersion = -1;
   private isSeekingHint = false;
+  private onHint?: (hint: ShownHint) => void;
   private isCounting = false;
 
   constructor(
@@ -45,8 +46,17 @@ export class Assistant {
         if (failure) help.notice = failure;
         if (boardVersion === this.boardVersion) help.hint = value;
         game.update();
+        const { onHint } = this;
+        this.onHint = undefined;
+        if (help.hint) onHint?.(help.hint);
       },
     );
+  }
+
+  /** Calls `use` with the hint that shows, or with the one that is being looked for once it is found. */
+  withHint(use: (hint: ShownHint) => void): void {
+    if (this.isSeekingHint) this.onHint = use;
+    else if (this.help.hint) use(this.help.hint);
   }
 
   /** This gives nothing away, so it is no assistance. */

@@ -111,7 +111,7 @@ export class Autosave {
     } else if (latest.result !== 'unfinished') {
       this.savedEdits = this.edits;
       this.unindexed = undefined;
-      if (game.isOver) game.addToResult({ endedElsewhere: true, bestTime: undefined });
+      if (game.isOver) game.addToResult({ endedElsewhere: true, ranking: undefined });
       else game.catchUpWith(latest.record);
     } else if (!game.isOver) {
       const { record, addsToTheirs } = mergeRecords(game.record, { ...latest.record, elapsedMs });
@@ -141,11 +141,11 @@ export class Autosave {
     const { game, unindexed: copy } = this;
     if (!copy || copy !== this.files.latest || !this.isSaved || (this.isOpen && !game.isOver)) return;
     this.unindexed = undefined;
-    const bestTime = await this.storage.history.add({
+    const ranking = await this.storage.history.add({
       ...game.score,
       path: copy.path,
       revision: copy.revision,
     });
-    if (bestTime) game.addToResult({ bestTime });
+    if (ranking) game.addToResult({ ranking });
   }
 }

@@ -1,6 +1,6 @@
 import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
-import { isFinished, type Move, type MoveKind, type Rules, type Status } from '../engine/game';
+import { isFinished, type Move, type Rules, type Status } from '../engine/game';
 import type { Layout } from '../engine/layout';
 import { canOpen, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
@@ -11,15 +11,11 @@ import { standingOf } from '../records/standing';
 import { Assistant } from './assistant';
 import { Clock } from './clock';
 import { Dealer } from './dealer';
+import { moveFor, movesToFlagAround, movesToFollow, type GestureOptions } from './gestures';
 import { PendingJobs } from './pending-jobs';
 import type { Playable } from './playable';
 import { Presence } from './presence';
 import type { GameServices } from './services';
-
-function kindOf(gesture: Gesture, state: number, questionMarks: boolean): MoveKind {
-  if (gesture === 'openOrChord') return isOpen(state) ? 'chord' : 'open';
-  return gesture === 'flag' && questionMarks ? 'cycle' : gesture;
-}
 
 /** A game being played: it turns what the player does into changes of its record. Tabs and the terminal show one. */
 export class LiveGame implements Playable {
@@ -130,13 +126,16 @@ export class LiveGame implements Playable {
     return !this.isOver && !this.state.pausedByPlayer;
   }
 
-  play(gesture: Gesture, square: number, questionMarks = false): void {
+  play(gesture: Gesture, square: number, options: GestureOptions = {}): void {
     this.dealer.afterDeal(() => {
-      const state = this.board.squares.at(square);
+      const { size, squares } = this.board;
+      const state = squares.at(square);
       if (state === undefined || !this.takesMoves) return;
-      const kind = kindOf(gesture, state, questionMarks);
-      if (kind === 'open' && canOpen(state) && !this.state.layout) this.dealer.deal(this.state.rules, square);
-      else this.apply({ kind, square });
+      const move = moveFor(gesture, square, state, options);
+      const isOnNumber = isOpen(state) && gesture !== 'flag';
+      const flags = options.clickToFlag && isOnNumber ? movesToFlagAround(size, squares, square) : [];
+      if (flags.length > 0) this.noteAssist('autoFlag');
+      for (const each of flags.length > 0 ? flags : [move]) this.make(each);
     });
   }
 
@@ -147,6 +146,7 @@ export class LiveGame implements Playable {
     else if (!this.takesMoves) return;
     else if (action === 'toggleOdds') this.assistant.toggleOdds();
     else if (action === 'hint') this.dealer.afterDeal(() => this.hint());
+    else if (action === 'followHint') this.dealer.afterDeal(() => this.followHint());
     else this.dealer.acceptOffer(action);
   }
 
@@ -205,6 +205,20 @@ export class LiveGame implements Playable {
   private hint(): void {
     if (this.state.layout) this.assistant.hint();
     else this.assistant.hintAtFirstClick(this.state.rules.size);
+  }
+
+  private followHint(): void {
+    this.assistant.withHint((hint) =>
+      movesToFollow(hint, this.board.squares).forEach((move) => this.make(move)),
+    );
+  }
+
+  /** The first square to open has the mines laid. */
+  private make(move: Move): void {
+    if (!this.takesMoves) return;
+    const needsDeal = !this.state.layout && move.kind === 'open' && canOpen(this.board.squares[move.square]);
+    if (needsDeal) this.dealer.deal(this.state.rules, move.square);
+    else this.apply(move);
   }
 
   private openDealt(rules: Rules, layout: Layout, start: number): void {

@@ -1,6 +1,7 @@
 import type { Signal } from '../base/signal';
 import type { GameAction, Gesture } from '../protocol/game-page';
 import type { Snapshot } from '../protocol/snapshot';
+import type { GestureOptions } from './gestures';
 
 /** What a board's view needs of the thing that it shows: a live game, or a position under analysis. */
 export interface Playable {
@@ -9,7 +10,7 @@ export interface Playable {
   readonly changed: Signal;
   /** The clock passed a whole second. */
   readonly ticked: Signal<number>;
-  play(gesture: Gesture, square: number, questionMarks?: boolean): void;
+  play(gesture: Gesture, square: number, options?: GestureOptions): void;
   /** An action that cannot be done just now does nothing. */
   perform(action: GameAction): void;
   /** Opens a view, or says anew whether the player is at it. */

@@ -10,6 +10,13 @@ export interface GameSetup {
   bbbv?: number;
 }
 
+/** A task or a terminal command that the player may have been waiting for. */
+export interface EndedTask {
+  name: string;
+  /** `ended` where the exit code is not known. */
+  outcome: 'succeeded' | 'failed' | 'ended';
+}
+
 export type ToGamePage =
   | { type: 'setup'; setup: GameSetup }
   | { type: 'game'; game: Snapshot }
@@ -17,6 +24,8 @@ export type ToGamePage =
   | { type: 'newGameAnswered' }
   /** A page without the focus answers with the request `reveal`. */
   | { type: 'checkFocus' }
+  | { type: 'taskEnded'; task: EndedTask }
+  | { type: 'showControls' }
   /** For the page to keep as it is, and to hand back with `ready` after the window has reloaded. */
   | { type: 'note'; note: unknown };
 
@@ -27,6 +36,7 @@ export type Gesture = v.InferOutput<typeof gesture>;
 /** What the player can do to a game, other than move. */
 const action = v.picklist([
   'hint',
+  'followHint',
   'toggleOdds',
   'togglePause',
   'resume',
@@ -37,7 +47,15 @@ const action = v.picklist([
 export type GameAction = v.InferOutput<typeof action>;
 
 /** What the player can ask of the view around the game. */
-const request = v.picklist(['newGame', 'reveal', 'toggleNoGuess', 'chooseDifficulty', 'editKeys', 'review']);
+const request = v.picklist([
+  'newGame',
+  'reveal',
+  'resumePrevious',
+  'goToTask',
+  'chooseDifficulty',
+  'editKeys',
+  'review',
+]);
 export type ViewRequest = v.InferOutput<typeof request>;
 
 /** How long the page has been running since it last said so. The clock tells a stall from sleep by it. */

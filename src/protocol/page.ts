@@ -13,6 +13,8 @@ export const FOCUSED = { type: 'focused' } as const;
 
 export interface Preferences {
   clickToChord: boolean;
+  dimFinishedNumbers: boolean;
+  hideClock: boolean;
   /** In pixels; 0 scales the board to the pane. */
   squareSize: number;
   /** The first binding that matches wins. */

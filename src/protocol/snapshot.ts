@@ -3,6 +3,7 @@ import type { MoveKind, Status } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { Measures } from '../engine/measures';
 import type { PercentOdds } from '../engine/percent';
+import type { Ranking } from '../records/ranking';
 import type { Label } from '../records/standing';
 import type { Verdict } from '../solver/grades/verdict';
 import type { Hint } from '../solver/proofs/hint';
@@ -17,8 +18,7 @@ export interface Outcome {
 
 export interface Result {
   measures: Measures;
-  /** It is the best time of its level and mode. */
-  bestTime?: { beatsMs?: number };
+  ranking?: Ranking;
   /** Another window ended the same game first, and that result counts in place of this one. */
   endedElsewhere?: boolean;
   /** On the move that lost. */

@@ -18,6 +18,7 @@ const LABELS: Record<Label, string> = {
   practice: 'Practice',
   'known-board': 'Known board',
   assisted: 'Assisted',
+  'auto-flagged': 'Auto-flagged',
   'first-click-win': 'Won by the first click',
 };
 

@@ -6,7 +6,7 @@ import { isFinished, type Game, type Rules } from '../engine/game';
 export const ORIGINS = ['dealt', 'file', 'code', 'practice'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-export const ASSISTS = ['hint', 'odds', 'copied'] as const;
+export const ASSISTS = ['hint', 'odds', 'copied', 'autoFlag'] as const;
 export type Assist = (typeof ASSISTS)[number];
 
 export const RESULTS = ['won', 'lost', 'unfinished'] as const;

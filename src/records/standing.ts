@@ -1,7 +1,7 @@
 import type { Score } from './score';
 
 /** A reason why a game can set no best time. */
-export type Label = 'practice' | 'known-board' | 'assisted' | 'first-click-win';
+export type Label = 'practice' | 'known-board' | 'assisted' | 'auto-flagged' | 'first-click-win';
 
 export interface Standing {
   labels: Label[];
@@ -16,7 +16,8 @@ export function standingOf(game: Pick<Score, 'origin' | 'assists' | 'result' | '
   const { origin, assists, result, wonByFirstClick } = game;
   const labels: Label[] = [];
   if (origin !== 'dealt') labels.push(origin === 'practice' ? 'practice' : 'known-board');
-  if (assists.length > 0) labels.push('assisted');
+  if (assists.some((assist) => assist !== 'autoFlag')) labels.push('assisted');
+  if (assists.includes('autoFlag')) labels.push('auto-flagged');
   if (wonByFirstClick) labels.push('first-click-win');
   return {
     labels,

@@ -22,6 +22,9 @@ export const DEFAULT_KEYS = {
   readNeighbours: ['r'],
   readStatus: ['s'],
   showKeys: ['i'],
+  zoomIn: ['+', '='],
+  zoomOut: ['-'],
+  zoomReset: ['0'],
 };
 
 export type KeyAction = keyof typeof DEFAULT_KEYS;
@@ -94,6 +97,16 @@ export function parseKeys(setting: unknown): { keys: KeyBinding[]; problems: Set
   }
 
   const taken = [...chosen.values()].flat();
+  for (const binding of taken) {
+    const first = taken.find((other) => sameKey(binding, other));
+    if (!first || first.action === binding.action) continue;
+    const value = (setting as Record<string, unknown>)[binding.action];
+    problems.push({
+      name: `keys.${binding.action}`,
+      value,
+      expected: { kind: 'free-key', takenBy: first.action },
+    });
+  }
   const defaults = Object.keys(DEFAULT_KEYS)
     .filter(isAction)
     .filter((action) => !chosen.has(action))

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { count } from '../engine/transcript-json';
+import { RANKED_TIMES, rankingOf, type Ranking } from '../records/ranking';
 import { groupOf } from '../records/score';
 import { standingOf } from '../records/standing';
 import { listJson } from './files';
@@ -23,44 +24,54 @@ function toBests(entries: Entry[]): Best[] {
     .map((entry) => ({ group: groupOf(entry), timeMs: entry.timeMs, path: entry.path }));
 }
 
+/** The fastest first. */
 function fastestOfEachGroup(bests: Best[]): Best[] {
-  const fastest = new Map<string, Best>();
-  for (const best of bests)
-    if (best.timeMs < (fastest.get(best.group)?.timeMs ?? Infinity)) fastest.set(best.group, best);
-  return [...fastest.values()];
+  const counts = new Map<string, number>();
+  return [...new Map(bests.map((best) => [best.path, best])).values()]
+    .sort((a, b) => a.timeMs - b.timeMs || (a.path < b.path ? -1 : 1))
+    .filter(({ group }) => {
+      const count = (counts.get(group) ?? 0) + 1;
+      counts.set(group, count);
+      return count <= RANKED_TIMES;
+    });
 }
 
-/** The best time of each level and mode, so that a win need not read all games. It can always be made again. */
+/** The best times of each level and mode, so that a win need not read all games. It can always be made again. */
 export class BestTimes {
   constructor(
     private readonly store: JsonStore,
     private readonly allGames: () => Promise<Entry[]>,
   ) {}
 
-  /** Takes a game that has just been stored. If it is the best of its group, this says what it beats. */
-  async add(entry: Entry): Promise<{ beatsMs?: number } | undefined> {
+  /** Takes a game that has just been stored. If it counts for times, this says where it ranks. */
+  async add(entry: Entry): Promise<Ranking | undefined> {
     const own = toBests([entry]).at(0);
     if (!own) return undefined;
     const { paths, bests: stored } = await this.read();
-    const rivalIn = (bests: Best[]): Best | undefined => bests.find(({ group }) => group === own.group);
-    const storedRival = rivalIn(stored);
+    const rivalsIn = (bests: Best[]): Best[] =>
+      bests.filter(({ group, path }) => group === own.group && path !== own.path);
+    const storedRival = rivalsIn(stored).at(0);
     // The rival's file is gone if the statistics were cleared while these times were being written.
     const isSound = paths.length > 0 && (!storedRival || (await this.store.files.read(storedRival.path)));
     const earlier = isSound
       ? stored
       : fastestOfEachGroup(toBests((await this.allGames()).filter(({ id }) => id !== entry.id)));
 
-    const rival = rivalIn(earlier);
-    const isBest = !rival || own.timeMs < rival.timeMs;
-    if (isBest || !isSound) await this.replace(paths, fastestOfEachGroup([...earlier, own]));
-    return isBest ? { beatsMs: rival?.timeMs } : undefined;
+    const ranking = rankingOf(
+      own.timeMs,
+      rivalsIn(earlier).map(({ timeMs }) => timeMs),
+    );
+    if (ranking.rank !== undefined || !isSound)
+      await this.replace(paths, fastestOfEachGroup([...earlier, own]));
+    return ranking;
   }
 
   /** Takes in the wins that were never added, such as those of a window that was killed just then. */
   async rebuild(entries: Entry[]): Promise<void> {
     const { paths, bests: stored } = await this.read();
     const bests = fastestOfEachGroup(toBests(entries));
-    if (bests.some(({ path }) => !stored.some((best) => best.path === path)))
+    const known = new Set(stored.map(({ path }) => path));
+    if (bests.length !== known.size || bests.some(({ path }) => !known.has(path)))
       await this.replace(paths, bests);
   }
 

@@ -1,3 +1,4 @@
+import type { Ranking } from '../records/ranking';
 import { scoreOf } from '../records/score';
 import { BestTimes } from './best-times';
 import { inBatches, listJson } from './files';
@@ -43,14 +44,14 @@ export class History {
   }
 
   /**
-   * Takes a game that this window has stored and is done with, and says whether it is a best time.
+   * Takes a game that this window has stored and is done with, and says where its time ranks.
    * The index and the best times only save work, so it is no failure if they cannot be written.
    */
-  async add(entry: Entry): Promise<{ beatsMs?: number } | undefined> {
-    const bestTime = await this.bestTimes.add(entry).catch(() => undefined);
+  async add(entry: Entry): Promise<Ranking | undefined> {
+    const ranking = await this.bestTimes.add(entry).catch(() => undefined);
     this.entries.set(entry.path, entry);
     await this.index.add(entry).catch(() => undefined);
-    return bestTime;
+    return ranking;
   }
 
   /** Writes down what `all` has just had to work out, so that the next window need not. */

@@ -11,6 +11,7 @@ const WORDS = {
   resume: ['r', 'resume'],
   classic: ['c'],
   fewerMines: ['m'],
+  size: ['s', 'size'],
   yes: ['y', 'yes'],
   no: ['n', 'no'],
   nothing: [''],

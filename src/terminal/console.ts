@@ -60,6 +60,10 @@ export class Console {
     if (!this.busy) this.showPrompt();
   }
 
+  clear(): void {
+    this.write(CLEAR);
+  }
+
   /** Hides the screen behind `text`, or shows it again as it was. */
   cover(text: string | undefined): void {
     if (text === this.coverText) return;
@@ -108,7 +112,7 @@ export class Console {
       if (keystroke === 'enter') return this.dialogue.answer(this.editor.submit());
       this.editor.discard();
     } else if (keystroke === 'clear') {
-      this.write(CLEAR);
+      this.clear();
     } else {
       this.editor.edit(keystroke);
     }

@@ -29,6 +29,11 @@ export function narrowestWidth(game: Snapshot): number {
   return labelWidth(game) + 2 * game.size.columns;
 }
 
+/** With its column numbers, its status line and the prompt. */
+export function neededHeight({ size }: Snapshot): number {
+  return size.rows + 3;
+}
+
 export function drawBoard(game: Snapshot, terminal: { columns: number; rows: number }): string[] {
   const { rows, columns } = game.size;
   if (narrowestWidth(game) > terminal.columns)
@@ -49,11 +54,12 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
     return paint(`${row + 1} │`.padStart(margin), '2') + signs.join('');
   });
   // Where the top has scrolled away, the numbers are needed below as well.
-  const tall = header.length + rows + 3 > terminal.rows;
+  const tall = header.length - 1 + neededHeight(game) > terminal.rows;
   return [...header, ...body, ...(tall ? header : [])];
 }
 
-export function drawStatus({ minesLeft, elapsedMs }: Snapshot): string {
+export function drawStatus({ minesLeft, elapsedMs, result }: Snapshot, hidesClock: boolean): string {
+  if (hidesClock && !result) return countMinesLeft(minesLeft);
   return `${countMinesLeft(minesLeft)} · ${formatClock(elapsedMs)}`;
 }
 

@@ -3,10 +3,11 @@ import type { Rules } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { LiveGame } from '../play/live-game';
 import type { Session } from '../play/session';
+import type { EndedTask } from '../protocol/game-page';
 import type { Snapshot } from '../protocol/snapshot';
 import { newRecord } from '../records/record';
 import { sizeOrDefault, type SizeSetting } from '../settings/size';
-import { describeJob } from '../text/game';
+import { describeEndedTask, describeJob } from '../text/game';
 import { useTranslations, type Translations } from '../text/language';
 import { describeVoidResult } from '../text/records';
 import { describeSettingProblem } from '../text/settings';
@@ -14,7 +15,15 @@ import { terminalText } from '../text/terminal';
 import { checkMove, wordOf } from './commands';
 import { Console } from './console';
 import { SizeQuestions } from './size-questions';
-import { drawBoard, drawHelp, drawResult, drawStatus, narrowestWidth, paint } from './text-board';
+import {
+  drawBoard,
+  drawHelp,
+  drawResult,
+  drawStatus,
+  narrowestWidth,
+  neededHeight,
+  paint,
+} from './text-board';
 
 export interface TerminalHost {
   translations: Translations;
@@ -22,6 +31,7 @@ export interface TerminalHost {
   quit(): void;
   readSize(): SizeSetting;
   rulesFor(size: Size): Rules;
+  hidesClock(): boolean;
   /** The terminal gained or lost the focus, or went over to another game. */
   viewChanged(): void;
 }
@@ -37,6 +47,7 @@ export class TextGame {
   /** The game at the last update, so that each piece of news is printed once. */
   private seen?: Pick<Snapshot, 'help' | 'result'>;
   private printedSquares = '';
+  private hasMoved = false;
 
   constructor(
     private readonly session: Session,
@@ -69,10 +80,16 @@ export class TextGame {
   }
 
   resize(size: { columns: number; rows: number }): void {
-    const needed = this.game ? narrowestWidth(this.game.snapshot) : 0;
-    const fitsNow = this.console.size.columns < needed && needed <= size.columns;
+    const game = this.game?.snapshot;
+    const fitsIn = ({ columns, rows }: typeof size): number =>
+      game ? Number(narrowestWidth(game) <= columns) + Number(neededHeight(game) <= rows) : 0;
+    const fitsBetter = fitsIn(size) > fitsIn(this.console.size);
     this.console.size = size;
-    if (fitsNow) this.printGame();
+    if (fitsBetter) this.redraw();
+  }
+
+  tellOfTask(task: EndedTask): void {
+    if (this.focused) this.console.print(describeEndedTask(task));
   }
 
   private askForSize(): void {
@@ -91,7 +108,7 @@ export class TextGame {
     if (word === 'quit') this.quit();
     else if (word === 'help') this.console.print(...terminalText.help());
     else if (questions) this.answerSize(questions, line);
-    else if (game?.isOver) this.answerPlayAgain(line);
+    else if (game?.isOver) this.answerPlayAgain(game, line);
     else if (word === 'nothing') this.printGame();
     else if (word === 'pause') this.pause();
     else if (game) return this.command(game, line);
@@ -105,6 +122,7 @@ export class TextGame {
       return this.act(game, () => game.perform(word));
     }
     const move = checkMove(line, game.snapshot);
+    this.hasMoved ||= !('problem' in move);
     if (!('problem' in move))
       return this.act(game, () => game.play(move.flag ? 'flag' : 'openOrChord', move.square));
     this.console.print(move.problem);
@@ -138,12 +156,18 @@ export class TextGame {
     }
     const { size, problem } = questions.answer(line);
     if (problem) this.console.print(problem);
-    if (size) this.show(this.session.start(newRecord(this.host.rulesFor(size))));
+    if (size) this.start(size);
   }
 
-  private answerPlayAgain(line: string): void {
+  private start(size: Size): void {
+    this.follow(undefined);
+    this.show(this.session.start(newRecord(this.host.rulesFor(size))));
+  }
+
+  private answerPlayAgain(game: LiveGame, line: string): void {
     const word = wordOf(line);
-    if (word === 'yes' || word === 'nothing') this.askForSize();
+    if (word === 'yes' || word === 'nothing') this.start(game.snapshot.size);
+    else if (word === 'size') this.askForSize();
     else if (word === 'no') this.quit();
     else this.console.print(terminalText.gameOver(line));
   }
@@ -169,7 +193,10 @@ export class TextGame {
       this.subscriptions.add(
         game.changed.on(() => this.update(game.snapshot)),
         game.ticked.on(() => this.console.ping()),
-        this.session.replaced.on((next) => this.show(next)),
+        this.session.replaced.on((next) => {
+          this.console.clear();
+          this.show(next);
+        }),
       );
     }
     this.cover(game?.snapshot.pause);
@@ -189,8 +216,8 @@ export class TextGame {
     } else {
       // The game's tab, the palette and other windows act on the same game.
       const hasNewHint = help.hint !== undefined && help.hint !== seen?.help.hint;
-      const isStale = (this.focused || result !== undefined) && game.squares.join() !== this.printedSquares;
-      if (hasNewHint || isStale) this.printGame();
+      const isStale = game.squares.join() !== this.printedSquares;
+      if (hasNewHint || isStale) this.redraw();
     }
     const voidResult = result && !seen?.result?.endedElsewhere && describeVoidResult(result);
     if (voidResult) this.console.print(voidResult);
@@ -201,13 +228,24 @@ export class TextGame {
     this.console.cover(pause && terminalText.paused(pause === 'player'));
   }
 
+  /** For a change that was not typed here. It takes the place of the last board, which would only mislead. */
+  private redraw(): void {
+    this.console.clear();
+    this.printGame();
+  }
+
   private printGame(): void {
     const game = this.game?.snapshot;
     if (!game) return;
+    const { size } = this.console;
+    const isTooTall = neededHeight(game) > size.rows && narrowestWidth(game) <= size.columns && !game.result;
+    const howToMove = this.hasMoved || game.result ? [] : [terminalText.howToMove()];
     this.printedSquares = game.squares.join();
     this.console.print(
-      ...drawBoard(game, this.console.size),
-      drawStatus(game),
+      ...drawBoard(game, size),
+      // On one line, so that the default board still fits the default panel.
+      [drawStatus(game, this.host.hidesClock()), ...howToMove].join(' · '),
+      ...(isTooTall ? [terminalText.tooTall(neededHeight(game), size.rows)] : []),
       ...drawHelp(game),
       ...drawResult(game),
     );

@@ -11,6 +11,14 @@ export const boardText = {
   risk: (percent: number): string => t('risk {percent}%', { percent }),
   mark: (mark: Mark): string =>
     ({ safe: t('hint: safe'), mine: t('hint: mine'), guess: t('hint: guess'), clue: t('hint: clue') })[mark],
+  scroll: (side: 'top' | 'right' | 'bottom' | 'left'): string =>
+    ({ top: t('Scroll Up'), right: t('Scroll Right'), bottom: t('Scroll Down'), left: t('Scroll Left') })[
+      side
+    ],
+  legendTitle: (): string => t('Risk in percent:'),
+  legendSafe: (): string => t('safe'),
+  legendMine: (): string => t('mine'),
+  legendInterior: (percent: number): string => t('{percent}% on every square without a figure', { percent }),
   estimated: (): string =>
     t(
       'This position is too tangled to solve exactly, so the probabilities are estimates. 0 and 100 are still certain.',

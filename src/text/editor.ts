@@ -5,7 +5,7 @@ import type { Snapshot } from '../protocol/snapshot';
 import type { Score } from '../records/score';
 import type { Fault } from '../storage/json-store';
 import { resultName } from './records';
-import { countMinesLeft, describeSize, formatClock, listOf } from './units';
+import { countMinesLeft, describeSize, listOf } from './units';
 
 export const titles = {
   game: (): string => t('Minesweeper'),
@@ -18,17 +18,15 @@ export const statusBarText = {
   tooltip: (): string => t('Minesweeper: Show Game'),
   state: ({ status, pause }: Snapshot): string | undefined =>
     status === 'won' || status === 'lost' ? resultName(status) : pause && t('Paused'),
-  spoken: (game: Snapshot): string =>
+  spoken: (game: Snapshot, clock: string | undefined): string =>
     t('Minesweeper: {facts}', {
-      facts: listOf(
-        [countMinesLeft(game.minesLeft), formatClock(game.elapsedMs), statusBarText.state(game) ?? []].flat(),
-      ),
+      facts: listOf([countMinesLeft(game.minesLeft), clock ?? [], statusBarText.state(game) ?? []].flat()),
     }),
 };
 
 export const difficultyText = {
   title: (): string => t('Minesweeper: Choose Difficulty'),
-  placeholder: (): string => t('Rows × columns, and mines'),
+  placeholder: (): string => t('A choice starts a new game. One that is under way is kept.'),
   currentSize: (size: Size): string => t('{size} (current)', { size: describeSize(size) }),
   custom: (): string => t('Custom…'),
   customStep: (step: number, steps: number): string => t('Custom Board ({step}/{steps})', { step, steps }),

@@ -1,5 +1,6 @@
 // The controls of the game page, and the notices that the terminal shows too.
 import { t } from '@vscode/l10n';
+import type { EndedTask } from '../protocol/game-page';
 import type { JobKind, Notice } from '../protocol/snapshot';
 import { describeSize } from './units';
 
@@ -8,7 +9,12 @@ export const gameText = {
   playAgain: (): string => t('Play Again'),
   review: (): string => t('Review'),
   chooseDifficulty: (): string => t('Choose Difficulty'),
-  noGuessBoards: (): string => t('No-guess boards'),
+  menu: (): string => t('Menu'),
+  invitation: (): string => t('Click any square to start. Right-click to flag a mine.'),
+  lastGameKept: (): string => t('Your last game is kept.'),
+  goBack: (): string => t('Go Back to It'),
+  goToTask: (): string => t('Pause and Go There'),
+  dismiss: (): string => t('Dismiss'),
   analysis: (): string => t('Analysis'),
   hint: (): string => t('Hint'),
   pause: (): string => t('Pause'),
@@ -23,6 +29,11 @@ export const gameText = {
   tryFewerMines: (mines: number): string =>
     mines === 1 ? t('Try 1 Mine') : t('Try {mines} Mines', { mines }),
 };
+
+export function describeEndedTask({ name, outcome }: EndedTask): string {
+  if (outcome === 'ended') return t('{name} ended', { name });
+  return outcome === 'failed' ? t('{name} failed', { name }) : t('{name} succeeded', { name });
+}
 
 export function describeJob(job: JobKind): string {
   return {

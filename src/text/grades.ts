@@ -1,13 +1,13 @@
 import { t } from '@vscode/l10n';
-import type { Grid } from '../engine/grid';
+import type { ShownGrid } from '../engine/orientation';
 import type { Gamble, Grade } from '../solver/grades/grader';
 import { formatRisk, placeOf } from './units';
 
-export function describeGrade(grid: Grid, grade: Grade): string {
+export function describeGrade(grid: ShownGrid, grade: Grade): string {
   return sentencesOn(grid, grade).join(' ');
 }
 
-function sentencesOn(grid: Grid, grade: Grade): string[] {
+function sentencesOn(grid: ShownGrid, grade: Grade): string[] {
   switch (grade.kind) {
     case 'sound':
       if (grade.reason === 'mark') return [];
@@ -49,13 +49,16 @@ function aboutChord({ byChord }: Gamble): string[] {
     : [];
 }
 
-function aboutMistake(grid: Grid, { reason, square }: Extract<Grade, { kind: 'mistake' }>): string {
+function aboutMistake(grid: ShownGrid, { reason, square }: Extract<Grade, { kind: 'mistake' }>): string {
   if (reason === 'flagged-safe') return t('A mistake: this square was provably safe, so the flag was wrong.');
   if (reason === 'trusted-flag') return t('A mistake: the chord trusted a flag that was provably wrong.');
   return t('A mistake: {place} was provably a mine.', { place: placeOf(grid, square) });
 }
 
-function aboutForcedGuess(grid: Grid, { gamble, safer }: Extract<Grade, { kind: 'forced-guess' }>): string {
+function aboutForcedGuess(
+  grid: ShownGrid,
+  { gamble, safer }: Extract<Grade, { kind: 'forced-guess' }>,
+): string {
   const risk = riskOf(gamble);
   if (!safer) return t("A forced guess: the risk was {risk}, as low as the safest square's.", { risk });
   return t('A forced guess: the risk was {risk}, and the safest square, {place}, had {least}.', {

@@ -1,6 +1,6 @@
 // Words the solver's findings. Each gives its reason in one sentence, and what follows in the next.
 import { t } from '@vscode/l10n';
-import type { Grid } from '../engine/grid';
+import type { ShownGrid } from '../engine/orientation';
 import type { ShownHint } from '../protocol/snapshot';
 import type { Link } from '../solver/proofs/chain';
 import type { Demand } from '../solver/proofs/evidence';
@@ -17,7 +17,7 @@ export interface Explanation {
 type ArgumentOf<Kind> = Extract<Argument, { kind: Kind }>;
 
 /** The placeholders that name a number, and the one that it is compared with. */
-function namesOf(grid: Grid, demand: Demand, other = demand): Record<string, string | number> {
+function namesOf(grid: ShownGrid, demand: Demand, other = demand): Record<string, string | number> {
   return {
     number: demand.number,
     place: placeOf(grid, demand.clue),
@@ -26,7 +26,7 @@ function namesOf(grid: Grid, demand: Demand, other = demand): Record<string, str
   };
 }
 
-export function explain(grid: Grid, hint: ShownHint): Explanation {
+export function explain(grid: ShownGrid, hint: ShownHint): Explanation {
   if (hint.kind === 'first-click') {
     const place = placeOf(grid, hint.square);
     return { text: t('The first click is always safe. Try {place}.', { place }), chain: [] };
@@ -37,7 +37,7 @@ export function explain(grid: Grid, hint: ShownHint): Explanation {
   return { text: aboutProof(grid, hint).join(' '), chain };
 }
 
-function aboutGuess(grid: Grid, { square, probability, exact, isFlagged }: Guess): string[] {
+function aboutGuess(grid: ShownGrid, { square, probability, exact, isFlagged }: Guess): string[] {
   const names = { place: placeOf(grid, square), risk: formatRisk(probability, exact) };
   return [
     exact
@@ -49,7 +49,7 @@ function aboutGuess(grid: Grid, { square, probability, exact, isFlagged }: Guess
   ];
 }
 
-function aboutProof(grid: Grid, proof: Proof): string[] {
+function aboutProof(grid: ShownGrid, proof: Proof): string[] {
   const { finding } = proof;
   const { argument, numbers } = finding;
   const isMine = proof.kind === 'mine';
@@ -76,13 +76,13 @@ function aboutProof(grid: Grid, proof: Proof): string[] {
   }
 }
 
-function conclusionOf(grid: Grid, { kind, square, isFlagged }: Proof): string {
+function conclusionOf(grid: ShownGrid, { kind, square, isFlagged }: Proof): string {
   const place = placeOf(grid, square);
   if (kind === 'mine') return t('So {place} is a mine.', { place });
   return isFlagged ? t('So the flag at {place} is wrong.', { place }) : t('So {place} is safe.', { place });
 }
 
-function byOneNumber(grid: Grid, demand: Demand, isMine: boolean): string {
+function byOneNumber(grid: ShownGrid, demand: Demand, isMine: boolean): string {
   const names = namesOf(grid, demand);
   if (isMine) {
     return demand.number === 1
@@ -103,7 +103,7 @@ function patternName({ technique }: Finding, { pattern }: ArgumentOf<'two-number
     : [t('This is a {pattern} pattern.', { pattern })];
 }
 
-function needOf(grid: Grid, demand: Demand): string {
+function needOf(grid: ShownGrid, demand: Demand): string {
   const names = { ...namesOf(grid, demand), need: demand.need };
   if (demand.need === demand.number) {
     return demand.need === 1
@@ -116,7 +116,7 @@ function needOf(grid: Grid, demand: Demand): string {
 }
 
 function byTwoNumbers(
-  grid: Grid,
+  grid: ShownGrid,
   [greater, lesser]: Demand[],
   { shared }: ArgumentOf<'two-numbers'>,
   isMine: boolean,
@@ -139,7 +139,7 @@ function byTwoNumbers(
       ];
 }
 
-function byChain(grid: Grid, { kind, square, isFlagged, finding }: Proof): string {
+function byChain(grid: ShownGrid, { kind, square, isFlagged, finding }: Proof): string {
   const names = { count: finding.numbers.length, place: placeOf(grid, square) };
   if (kind === 'mine') return t('The {count} marked numbers show that {place} is a mine.', names);
   return isFlagged
@@ -147,7 +147,7 @@ function byChain(grid: Grid, { kind, square, isFlagged, finding }: Proof): strin
     : t('The {count} marked numbers show that {place} is safe.', names);
 }
 
-function aboutLink(grid: Grid, link: Link): string {
+function aboutLink(grid: ShownGrid, link: Link): string {
   switch (link.kind) {
     case 'forces':
       return aboutForced(grid, link);
@@ -169,7 +169,7 @@ function aboutLink(grid: Grid, link: Link): string {
 }
 
 function aboutForced(
-  grid: Grid,
+  grid: ShownGrid,
   { demand, partner, squares, areMines }: Extract<Link, { kind: 'forces' }>,
 ): string {
   const directions = listOf(squares.map((square) => directionOf(grid, demand.clue, square)));

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Grid } from '../engine/grid';
+import type { ShownGrid } from '../engine/orientation';
 import type { Clicks } from '../engine/replay';
 import { FLAG, QUESTION } from '../engine/square';
 import type { GradedMove } from '../solver/grades/review';
@@ -45,7 +45,7 @@ export function clickFigures({ left, right, chords }: Clicks): Figure[] {
   ];
 }
 
-function actionOf(grid: Grid, { kind, square, state, grade }: GradedMove): string {
+function actionOf(grid: ShownGrid, { kind, square, state, grade }: GradedMove): string {
   const place = placeOf(grid, square);
   if (grade.kind === 'wasted') return t('Clicked {place}.', { place });
   if (kind === 'open') return t('Opened {place}.', { place });
@@ -56,7 +56,7 @@ function actionOf(grid: Grid, { kind, square, state, grade }: GradedMove): strin
     : t('Cleared {place}.', { place });
 }
 
-export function describeMove(grid: Grid, move: GradedMove): string {
+export function describeMove(grid: ShownGrid, move: GradedMove): string {
   const wait = move.waitedMs && t('It followed a wait of {time}.', { time: formatSeconds(move.waitedMs) });
   return [actionOf(grid, move), describeGrade(grid, move.grade), wait].filter(Boolean).join(' ');
 }

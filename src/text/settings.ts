@@ -48,6 +48,14 @@ export function describeSettingProblem({ name, value, expected }: SettingProblem
         ...names,
         choices: listOf(expected.choices),
       });
+    case 'free-key':
+      return t(
+        'The setting {setting} is {value}, but {other} has that key already. A key can do only one thing.',
+        {
+          ...names,
+          other: `minesweeper.keys.${expected.takenBy}`,
+        },
+      );
     case 'keys':
       return t(
         'The setting {setting} is {value}, but it must be a key such as "d" or "ctrl+home", or a list of keys.',

@@ -1,16 +1,22 @@
 // What the game page says to a screen reader alone.
 import { t } from '@vscode/l10n';
-import { clockwiseNeighbours } from '../engine/grid';
+import { clockwiseNeighbours, type ShownGrid } from '../engine/orientation';
 import { canOpen, FLAG, isOpen, QUESTION } from '../engine/square';
 import type { Outcome, Snapshot } from '../protocol/snapshot';
 import { stateName } from './board';
+import type { Figure } from './records';
 import { countMinesLeft, directionOf, formatClock, levelName, listOf } from './units';
 
 export const speechText = {
   odds: (shown: boolean): string => (shown ? t('Probabilities on') : t('Probabilities off')),
   pause: (paused: boolean): string => (paused ? t('Paused') : t('Resumed')),
+  items: (items: string[]): string => t('{items}.', { items: listOf(items) }),
   noSuchSquare: (): string => t('There is no such square.'),
 };
+
+export function describeFigures(figures: Figure[]): string {
+  return speechText.items(figures.map(({ name, value }) => t('{name} {value}', { name, value })));
+}
 
 export function describeOutcome({ kind, square, opened }: Outcome, { squares, minesLeft }: Snapshot): string {
   const state = squares[square];
@@ -33,14 +39,14 @@ function countName(count: number): string {
 }
 
 /** For example "2: one flag, three hidden: up, up-right, right". */
-export function describeNeighbours({ size, squares }: Snapshot, square: number): string {
+export function describeNeighbours(grid: ShownGrid, squares: Uint8Array, square: number): string {
   const around = (wanted: (state: number) => boolean): number[] =>
-    clockwiseNeighbours(size, square).filter((other) => wanted(squares[other]));
+    clockwiseNeighbours(grid, square).filter((other) => wanted(squares[other]));
   const flagCount = around((state) => state === FLAG).length;
-  const hidden = around(canOpen).map((other) => directionOf(size, square, other));
+  const hidden = around(canOpen).map((other) => directionOf(grid, square, other));
   // What matters about a hidden square is the numbers that it touches.
   const numbers = (isOpen(squares[square]) ? [] : around(isOpen)).map(
-    (other) => `${squares[other]} ${directionOf(size, square, other)}`,
+    (other) => `${squares[other]} ${directionOf(grid, square, other)}`,
   );
   const names = {
     state: stateName(squares[square]),
@@ -56,13 +62,14 @@ export function describeNeighbours({ size, squares }: Snapshot, square: number):
     : t('{state}: {flags}, {hidden}', names);
 }
 
-export function describeStatus({ minesLeft, elapsedMs, pause }: Snapshot): string {
+export function describeStatus({ minesLeft, elapsedMs, pause }: Snapshot, hideClock: boolean): string {
   const names = { minesLeft: countMinesLeft(minesLeft), time: formatClock(elapsedMs) };
+  if (hideClock) return pause ? t('{minesLeft}, paused', names) : names.minesLeft;
   return pause ? t('{minesLeft}, time {time}, paused', names) : t('{minesLeft}, time {time}', names);
 }
 
-export function describeOtherGame(game: Snapshot): string {
-  const names = { level: levelName(game.size), status: describeStatus(game) };
+export function describeOtherGame(game: Snapshot, hideClock: boolean): string {
+  const names = { level: levelName(game.size), status: describeStatus(game, hideClock) };
   return game.status === 'ready'
     ? t('New game: {level}, {status}', names)
     : t('Game: {level}, {status}', names);

@@ -39,9 +39,15 @@ export const terminalText = {
     mines === undefined
       ? t('Type C for a classic board.')
       : t('Type C for a classic board, or M to lower the mines to {mines}.', { mines }),
-  playAgain: (): string => t('Play again? [Y/n]:'),
+  playAgain: (): string => t('Play again? [Y/n, or S for another size]:'),
   gameOver: (line: string): string =>
     t('The game is over, so "{line}" does nothing. Y starts another, and Q quits.', { line: shorten(line) }),
+  howToMove: (): string => t('Type 1,2 to open row 1, column 2, or F1,2 to flag it.'),
+  tooTall: (needed: number, rows: number): string =>
+    t('The board needs {needed} rows and the terminal has {rows}. Drag the panel taller, or maximise it.', {
+      needed,
+      rows,
+    }),
   notStarted: (): string => t('The clock has not started yet.'),
   paused: (byPlayer: boolean): string =>
     byPlayer ? t('Paused. Press Enter to go on.') : t('Paused. Come back to go on.'),

@@ -1,7 +1,8 @@
 // Times, chances, places and sizes.
 import { t } from '@vscode/l10n';
-import { columnOf, rowOf, type Grid, type Size } from '../engine/grid';
+import type { Size } from '../engine/grid';
 import { levelOf, type LevelId } from '../engine/levels';
+import { shownPlace, type ShownGrid } from '../engine/orientation';
 import { toPercent } from '../engine/percent';
 
 /** `m:ss`, as a running clock shows it. */
@@ -34,23 +35,20 @@ export function formatRisk(probability: number, exact = true): string {
 }
 
 /** Players count rows and columns from 1. */
-export function placeOf(grid: Grid, square: number): string {
-  return t('row {row}, column {column}', {
-    row: rowOf(grid, square) + 1,
-    column: columnOf(grid, square) + 1,
-  });
+export function placeOf(grid: ShownGrid, square: number): string {
+  const { row, column } = shownPlace(grid, square);
+  return t('row {row}, column {column}', { row: row + 1, column: column + 1 });
 }
 
 /** Where `square` lies as seen from its neighbour `from`. */
-export function directionOf(grid: Grid, from: number, square: number): string {
+export function directionOf(grid: ShownGrid, from: number, square: number): string {
   const names = [
     [t('up-left'), t('up'), t('up-right')],
     [t('left'), '', t('right')],
     [t('down-left'), t('down'), t('down-right')],
   ];
-  return names[rowOf(grid, square) - rowOf(grid, from) + 1][
-    columnOf(grid, square) - columnOf(grid, from) + 1
-  ];
+  const [start, end] = [shownPlace(grid, from), shownPlace(grid, square)];
+  return names[end.row - start.row + 1][end.column - start.column + 1];
 }
 
 export function listOf(items: readonly (string | number)[]): string {

@@ -14,7 +14,8 @@ import { findHint } from '../solver/proofs/hint';
 
 function oddsInPercent(size: Size, squares: Uint8Array): PercentOdds {
   const { exact, probabilities } = mineProbabilities(positionOf(size, squares));
-  return { exact, percents: Uint8Array.from(probabilities, toPercent) };
+  const percents = new Uint8Array(probabilities.length).map((_, square) => toPercent(probabilities[square]));
+  return { exact, percents };
 }
 
 export const jobs = {

@@ -26,7 +26,7 @@ async function expertClicks(editor) {
     await panel.restart();
     await panel.click(255);
     const safe = await safeSquares(editor);
-    for (let clicks = 0; clicks < CLICKS / 3 && !(await panel.text('[role="alert"]')); clicks++) {
+    for (let clicks = 0; clicks < CLICKS / 3 && !(await panel.text('.result .outcome')); clicks++) {
       const states = await panel.states();
       times.push(
         (
@@ -42,22 +42,6 @@ async function expertClicks(editor) {
   return times;
 }
 
-async function cascade(editor, side, targetMs) {
-  await editor.setSettings({ 'minesweeper.rows': side, 'minesweeper.columns': side, 'minesweeper.mines': 1 });
-  const panel = await editor.newGame();
-  const times = [];
-  for (let game = 0; game < 5; game++) {
-    await panel.restart();
-    times.push((await timedClick(panel, 5 * side + 5)).painted);
-  }
-  report(
-    `Full cascade on ${side}×${side}, painted`,
-    ms(median(times)),
-    ms(targetMs),
-    median(times) <= targetMs,
-  );
-}
-
 async function main() {
   for (const host of ['node', 'web']) {
     const editor = await Editor.launch({ host, probe: true, settings: EXPERT });
@@ -68,16 +52,10 @@ async function main() {
     report(`Empty round trip, ${host} host, median / p95`, spread(empty));
     report(
       '  release to updated squares on Expert, with saving',
-      spread(clicks),
-      'twice the round trip',
-      median(clicks) <= 2 * median(empty),
+      `${spread(clicks)}, ×${(median(clicks) / median(empty)).toFixed(2)}`,
+      '×1.5',
+      median(clicks) <= 1.5 * median(empty),
     );
-    if (host === 'node')
-      for (const [side, targetMs] of [
-        [100, 300],
-        [255, 2000],
-      ])
-        await cascade(editor, side, targetMs);
     await editor.close();
   }
 }

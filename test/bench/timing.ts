@@ -1,21 +1,34 @@
 import { eventually } from '../support/until';
 
-/** Times a click in the page: from the release until the squares are updated, and until they are painted. */
-export async function timedClick(panel, square) {
-  const point = await panel.centre(square);
+/**
+ * Times what `act` sets off in the page: from the event `from` until an attribute of a square changes, and until
+ * that is painted.
+ */
+async function timed(panel, from, attribute, act) {
   await panel.evaluate(`window.timing = new Promise((resolve) => {
-    let released;
-    addEventListener('mouseup', () => (released = performance.now()), { once: true, capture: true });
+    let start;
+    addEventListener('${from}', () => (start = performance.now()), { once: true, capture: true });
     new MutationObserver((_, observer) => {
-      const updated = performance.now() - released;
+      const updated = performance.now() - start;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve({ updated, painted: performance.now() - released })));
-    }).observe(document.querySelector('[role="grid"]'), { subtree: true, attributeFilter: ['data-state'] });
+      requestAnimationFrame(() => setTimeout(() => resolve({ updated, painted: performance.now() - start })));
+    }).observe(document.querySelector('[role="grid"]'), { subtree: true, attributeFilter: ['${attribute}'] });
   }), 0`);
-  await panel.editor.page.mouse.move(...point);
-  // As in real play, the press is drawn before the release.
-  await panel.editor.page.mouse.click(...point, { delay: 50 });
+  await act();
   return panel.evaluate('window.timing');
+}
+
+/** Times a click, from its release. */
+export async function timedClick(panel, square) {
+  const { mouse } = panel.editor.page;
+  const point = await panel.centre(square);
+  await mouse.move(...point);
+  // As in real play, the press is drawn before the release.
+  return timed(panel, 'mouseup', 'data-state', () => mouse.click(...point, { delay: 50 }));
+}
+
+export function timedOdds(panel) {
+  return timed(panel, 'keydown', 'data-risk', () => panel.editor.page.keyboard.press('o'));
 }
 
 /** The safe squares of the game on the board, from its saved file. */

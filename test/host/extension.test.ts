@@ -19,7 +19,7 @@ describe('inside the extension host', () => {
 
   it('registers every command that it contributes', async () => {
     const registered = (await vscode.commands.getCommands()).filter((command) =>
-      /^minesweeper\./.test(command),
+      /^minesweeper\.\w+$/.test(command),
     );
     assert.deepEqual(registered.sort(), manifest.contributes.commands.map(({ command }) => command).sort());
   });

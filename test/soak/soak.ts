@@ -77,8 +77,7 @@ async function nextGame() {
   const interrupts = random(5) === 0;
   await editor.burst(interrupts ? ['F2', 'Enter', 'F2'] : ['F2']);
   await panel.showsOtherThan(before);
-  if (interrupts && (await panel.button('No-guess boards').getAttribute('aria-pressed')) === 'true')
-    done.interruptedDeals++;
+  if (interrupts && /No-guess/.test(await panel.text('.mode'))) done.interruptedDeals++;
 }
 
 async function memory(reading) {
@@ -115,7 +114,7 @@ async function main() {
     await disturb();
     await play();
     await agrees();
-    if (await panel.text('[role="alert"]')) done.endings++;
+    if (await panel.text('.result .outcome')) done.endings++;
     await nextGame();
     if (game % Math.ceil(games / 10) > 0) continue;
     const { host, page, nodes } = await memory(readings.length + 1);

@@ -257,6 +257,10 @@ export class Editor {
     await this.page.keyboard.press('Escape');
   }
 
+  toggleGame() {
+    return this.page.keyboard.press('ControlOrMeta+Shift+Digit8');
+  }
+
   async confirm(button) {
     await this.page.locator('.monaco-dialog-box').getByRole('button', { name: button, exact: true }).click();
   }

@@ -8,8 +8,8 @@ export async function followHints(editor, limit = Infinity) {
   const look = () =>
     panel.evaluate(() => ({
       kind: document.querySelector('[data-hint]:not([data-hint="clue"])')?.getAttribute('data-hint'),
-      name: document.querySelector('[data-hint]:not([data-hint="clue"])')?.ariaLabel,
-      alert: document.querySelector('[role="alert"]')?.textContent ?? '',
+      name: document.querySelector('.help .card')?.textContent,
+      alert: document.querySelector('.result .outcome')?.textContent ?? '',
     }));
   await editor.burst(['Home', '?']);
   for (let followed = 0, last; followed < limit; followed++) {

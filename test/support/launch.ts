@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { _electron, chromium } from 'playwright-core';
 import { codeServer } from '../../scripts/editor/code-server.mjs';
@@ -80,8 +80,10 @@ export class Installation {
     mkdirSync(this.folder);
     mkdirSync(join(this.profile, 'data', 'User'), { recursive: true });
     writeFileSync(this.settingsFile, JSON.stringify({ ...this.baseSettings, ...options.settings }));
-    for (const [name, content] of Object.entries<string>(options.files ?? {}))
+    for (const [name, content] of Object.entries<string>(options.files ?? {})) {
+      mkdirSync(dirname(join(this.folder, name)), { recursive: true });
       writeFileSync(join(this.folder, name), content);
+    }
     if (!desktop) this.codeServer = codeServer(this.profile, options);
   }
 
@@ -108,10 +110,17 @@ export class Installation {
     // After a kill the same port is taken again, since the browser keeps the open tabs by address.
     const port = this.server && new URL(this.server.url).port;
     this.server = await this.codeServer.serve({ port, restricted: this.options.restricted });
+    // The environment of a desktop to show the browser on, for a screen reader.
+    const { display } = this.options;
     this.browser ??= await chromium.launch({
       executablePath: installChromium(),
+      ...(display && { headless: false, env: display }),
       ignoreDefaultArgs: ['--hide-scrollbars'],
-      args: ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+      args: [
+        '--disable-background-networking',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+        ...(display ? ['--force-renderer-accessibility'] : []),
+      ],
     });
   }
 

@@ -20,6 +20,11 @@ export class Panel {
     return this.frame.locator('[role="alert"]');
   }
 
+  /** What the card shows at the end of a game. */
+  get result() {
+    return this.frame.locator('.result .outcome');
+  }
+
   button(name) {
     return this.frame.getByRole('button', { name, exact: true });
   }
@@ -81,6 +86,17 @@ export class Panel {
     });
   }
 
+  /** Picks an item of the game's menu. */
+  async choose(item) {
+    await this.button('Menu').click();
+    const row = this.editor.page.getByRole('menuitem', { name: item });
+    // A menu takes no click in its first moment.
+    await eventually(async () => {
+      await row.click({ timeout: 2000 });
+      await row.waitFor({ state: 'detached', timeout: 500 });
+    });
+  }
+
   async restart() {
     const before = await this.gameId();
     await this.button('New Game').click();
@@ -124,8 +140,15 @@ export class Panel {
     return becomes(() => this.evaluate(() => document.hasFocus() && document.activeElement.role), 'gridcell');
   }
 
+  /** What a screen reader makes of the focused square: its name, and its place in the grid. */
   focusedName() {
-    return this.evaluate(() => document.activeElement.ariaLabel);
+    return this.evaluate(() => {
+      const cell = document.activeElement;
+      const row = cell.parentElement;
+      const rowNumber = row.ariaRowIndex ?? Array.from(row.parentElement.children).indexOf(row) + 1;
+      const column = cell.ariaColIndex ?? Array.from(row.children).indexOf(cell) + 1;
+      return `${cell.ariaLabel}, row ${rowNumber}, column ${column}`;
+    });
   }
 
   spoken() {

@@ -72,7 +72,7 @@ export async function mouseHands(panel) {
     states: () => panel.states(),
     open: (square) => panel.click(square),
     flag: (square) => panel.click(square, 'right'),
-    ending: async () => endingIn(await panel.text('[role="alert"]')),
+    ending: async () => endingIn(await panel.text('.result .outcome')),
   };
 }
 

@@ -62,6 +62,17 @@ describe('a live game', () => {
     assert.equal(live.record.elapsedMs, 0);
   });
 
+  it('flags around a number whose neighbours must all be mines, only on request, and labels that game', () => {
+    live = liveGame(['*.*..*.']);
+    for (const square of [1, 4]) live.play('open', square);
+    for (let marks = 0; marks < 2; marks++) live.play('flag', 0, { questionMarks: true });
+    live.play('openOrChord', 1);
+    live.play('openOrChord', 4, { clickToFlag: true });
+    assert.deepEqual([picture(live.snapshot), live.snapshot.labels], [['?2..1..'], []]);
+    live.play('openOrChord', 1, { clickToFlag: true });
+    assert.deepEqual([picture(live.snapshot), live.snapshot.labels], [['F2F.1..'], ['auto-flagged']]);
+  });
+
   it('ignores a square that is not on the board', () => {
     live.play('open', 9);
     assert.deepEqual(live.record.moves, []);

@@ -135,12 +135,13 @@ describe("a window's games", () => {
       assert.deepEqual([shown(second), await second.results()], ['....2.1', ['unfinished', 'unfinished']]);
     });
 
-    it('celebrate a time that beats the best, not one that equals it', async () => {
-      const bestTimeOf = async (window, ...squares) =>
-        (await play(window, ...squares)).snapshot.result.bestTime;
-      assert.deepEqual(await bestTimeOf(first, 0, 0, 2, 4, 6), { beatsMs: undefined });
-      assert.deepEqual(await bestTimeOf(await reload(), 0, 2, 4, 6), { beatsMs: 4000 });
-      assert.equal(await bestTimeOf(first, 0, 2, 4, 6), undefined);
+    it('rank a win among the earlier ones, behind any that it equals', async () => {
+      const rankingOf = async (window, ...squares) =>
+        (await play(window, ...squares)).snapshot.result.ranking;
+      assert.deepEqual(await rankingOf(first, 0, 0, 2, 4, 6), { rank: 1, bestMs: undefined });
+      assert.deepEqual(await rankingOf(await reload(), 0, 2, 4, 6), { rank: 1, bestMs: 4000 });
+      assert.deepEqual(await rankingOf(first, 0, 2, 4, 6), { rank: 2, bestMs: 3000 });
+      assert.deepEqual(await rankingOf(first, 0, 0, 0, 2, 4, 6), { rank: 4, bestMs: 3000 });
     });
 
     it('are assisted once they have been reviewed unfinished', async () => {
@@ -195,8 +196,8 @@ describe("a window's games", () => {
       const other = await reload();
       await first.open(1);
       await other.open(6);
-      const { endedElsewhere, bestTime } = other.game.snapshot.result;
-      assert.deepEqual([await other.results(), endedElsewhere, bestTime], [['lost'], true, undefined]);
+      const { endedElsewhere, ranking } = other.game.snapshot.result;
+      assert.deepEqual([await other.results(), endedElsewhere, ranking], [['lost'], true, undefined]);
     });
 
     it('count once when both end it in the same instant', async () => {
@@ -246,8 +247,9 @@ describe("a window's games", () => {
       await play(first, 0, 2, 4, 6);
       await first.library.clear(() => undefined);
       assert.deepEqual(await first.results(), []);
-      assert.deepEqual((await play(first, 0, 0, 0, 2, 4, 6)).snapshot.result.bestTime, {
-        beatsMs: undefined,
+      assert.deepEqual((await play(first, 0, 0, 0, 2, 4, 6)).snapshot.result.ranking, {
+        rank: 1,
+        bestMs: undefined,
       });
     });
   });

@@ -45,6 +45,14 @@ describe('the keys setting', () => {
     assert.equal(keys[1].key, 'ж');
   });
 
+  it('reports one key that is bound to two actions', () => {
+    assert.match(
+      keyProblem({ flag: 'x', hint: ['y', 'X'] }),
+      /keys\.hint is .*, but minesweeper\.keys\.flag has that key already/,
+    );
+    assert.deepEqual(parseKeys({ flag: 'x', hint: 'ctrl+x' }).problems, []);
+  });
+
   it('names what is wrong, and keeps the default keys', () => {
     assert.match(keyProblem({ flag: 'banana' }), /minesweeper\.keys\.flag is "banana"/);
     assert.match(keyProblem({ jump: 'x' }), /"jump".*these actions: up, down/);

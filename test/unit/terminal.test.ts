@@ -20,6 +20,7 @@ function openTerminal(columns = 80, window = openWindow(new Disk())) {
     rulesFor: (size) => undealt(size).rules,
     viewChanged: () => undefined,
     translations: {},
+    hidesClock: () => false,
   });
   text.resize({ columns, rows: 50 });
   text.open();
@@ -110,7 +111,31 @@ describe('the typed game', () => {
     const end = await type('1,1\r');
     assert.deepEqual(end.slice(2, 4), ['1 │  !  2  .', '2 │  X  .  *']);
     assert.match(end.slice(-2).join('\n'), /^You lost · Time .*\nPlay again\?/);
-    assert.equal((await type('\r')).at(-1), 'Rows [8]:');
+    assert.equal((await type('s\r')).at(-1), 'Rows [8]:');
+  });
+
+  it('says how to move on the first board, and plays again at the same size', async () => {
+    const { type } = openTerminal();
+    assert.match((await type('1\r2\r1\r')).at(-2), / · Type 1,2 to open/);
+    assert.deepEqual((await type('1,1\ry\r')).slice(-3), ['1 │  .  .', '1 mine left · 0:00', '>']);
+  });
+
+  it('draws the board anew when the game changes in its tab', async () => {
+    const terminal = await playing(['*..', '..*']);
+    await terminal.type('\x1b[O');
+    terminal.session.current.attend({}, true);
+    terminal.session.current.play('open', 1);
+    assert.match(stripVTControlCharacters(terminal.output), /1 │ {2}\. {2}2/);
+  });
+
+  it('says when the board is too tall, and draws it again once there is room', async () => {
+    const terminal = openTerminal();
+    terminal.text.resize({ columns: 100, rows: 10 });
+    assert.match((await terminal.type('\r\r\r')).join(), /The board needs 11 rows and the terminal has 10/);
+    terminal.output = '';
+    terminal.text.resize({ columns: 100, rows: 20 });
+    assert.match(terminal.output, /8 │/);
+    assert.doesNotMatch(terminal.output, /needs/);
   });
 
   it('chords on an open number', async () => {

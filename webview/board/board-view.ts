@@ -1,33 +1,42 @@
-import type { Grid } from '../../src/engine/grid';
-import type { PercentOdds } from '../../src/engine/percent';
-import { HIDDEN, isOpen } from '../../src/engine/square';
-import { boardText, stateName, type Mark } from '../../src/text/board';
-import { listOf, placeOf } from '../../src/text/units';
+import { shownPlace, shownSize, type ShownGrid } from '../../src/engine/orientation';
+import { HIDDEN } from '../../src/engine/square';
+import { boardText, stateName } from '../../src/text/board';
+import { listOf } from '../../src/text/units';
 import { element } from '../shared/dom';
 import { installArtwork } from './artwork';
 import './board.css';
-import type { HintMarks } from './hint-marks';
-
-/** Skipping the rows that are out of sight costs a second layout, which pays only past this many squares. */
-const LARGE_BOARD = 1000;
+import type { Layout } from './layout';
+import { lookOf, type Look, type Picture } from './square-look';
+import { SquareNodes } from './square-nodes';
+import { Viewport } from './viewport';
 
 /** The value of `data-state`, by a square's byte. */
 const STATES = '0 1 2 3 4 5 6 7 8 hidden flag question mine exploded wrong-flag'.split(' ');
 
+function setData(node: HTMLElement, name: string, value: string | number | undefined): void {
+  if (value === undefined) node.removeAttribute(`data-${name}`);
+  else node.setAttribute(`data-${name}`, String(value));
+}
+
 /** The ARIA grid of squares. It draws what it is given, touches only squares that differ, and keeps its nodes to itself. */
 export class BoardView {
-  /** For placing the grid on a page and listening to it. */
+  /** For listening to the grid. `viewport` is what goes on a page. */
   readonly element = element('div', { role: 'grid', class: 'board', 'aria-label': boardText.name() });
-  grid: Grid = { rows: 0, columns: 0 };
-  squares = new Uint8Array();
-  private nodes: HTMLElement[] = [];
-  private tabStop?: HTMLElement;
-  private readonly percents = new Map<number, number>();
-  private marks = new Map<number, Mark>();
+  readonly viewport = new Viewport(() => this.showNodes());
+  grid: ShownGrid = { rows: 0, columns: 0 };
+  private picture: Picture = { squares: new Uint8Array() };
+  private readonly nodes = new SquareNodes(this.element, (node, square) => this.paint(node, square));
+  private readonly painted = new WeakMap<HTMLElement, Look>();
+  private tabStop = 0;
   private readonly held = { pressed: [] as number[], touched: [] as number[] };
 
   constructor() {
     installArtwork();
+    this.viewport.element.append(this.element);
+  }
+
+  get squares(): Uint8Array {
+    return this.picture.squares;
   }
 
   /** Whether the pointer is what the player aims with. The cursor's ring shows only while it is not. */
@@ -39,112 +48,111 @@ export class BoardView {
     this.element.classList.toggle('pointing', isPointing);
   }
 
-  /** Returns whether the grid had to be built anew. */
-  resize({ rows, columns }: Grid): boolean {
-    if (rows === this.grid.rows && columns === this.grid.columns) return false;
-    this.grid = { rows, columns };
-    this.percents.clear();
-    this.marks.clear();
-    this.squares = new Uint8Array(rows * columns).fill(HIDDEN);
-    this.element.classList.toggle('large', rows * columns > LARGE_BOARD);
-    this.element.ariaRowCount = String(rows);
-    this.element.ariaColCount = String(columns);
-
-    const row = element('div', { role: 'row' });
-    while (row.childElementCount < columns)
-      row.append(element('div', { role: 'gridcell', 'data-state': 'hidden' }));
-    this.element.replaceChildren(...Array.from({ length: rows }, () => row.cloneNode(true)));
-    this.nodes = [...this.element.querySelectorAll<HTMLElement>('[role="gridcell"]')];
-    this.nodes.forEach((_, square) => this.label(square));
-    return true;
+  /** Gives the grid its shape and size. A grid of another size starts out hidden. */
+  layOut({ rows, columns }: ShownGrid, layout: Layout): void {
+    const { grid } = this;
+    const isOtherSize = rows !== grid.rows || columns !== grid.columns;
+    const hadFocus = this.element.contains(document.activeElement);
+    if (isOtherSize) {
+      this.picture = { squares: new Uint8Array(rows * columns).fill(HIDDEN) };
+      this.tabStop = 0;
+    }
+    if (isOtherSize || layout.isTurned !== grid.isTurned) {
+      this.grid = { rows, columns, isTurned: layout.isTurned };
+      this.viewport.position = { x: 0, y: 0 };
+      this.nodes.reset(this.grid);
+    }
+    const size = shownSize(this.grid);
+    const { style } = this.viewport.element;
+    style.setProperty('--square', `${layout.square}px`);
+    style.setProperty('--rows', String(size.rows));
+    style.setProperty('--columns', String(size.columns));
+    this.element.classList.toggle('small', layout.square < 38);
+    this.viewport.resize(layout);
+    this.setTabStop(this.tabStop);
+    if (hadFocus) this.focus();
   }
 
-  /** Returns the squares that changed. */
-  draw(squares: Uint8Array): number[] {
+  /** Returns those squares in and near the view whose state has changed. */
+  draw(picture: Picture): number[] {
+    const before = this.picture;
+    const isPlain = (each: Picture): boolean => !each.odds && !each.hint && !each.dimsFinished;
+    const repaintsAll = !isPlain(before) || !isPlain(picture);
+    this.picture = picture;
+    this.element.classList.toggle('estimated', picture.odds?.exact === false);
     const changed: number[] = [];
-    squares.forEach((state, square) => {
-      if (state === this.squares[square]) return;
-      this.squares[square] = state;
-      this.nodes[square].setAttribute('data-state', STATES[state]);
-      this.label(square);
-      changed.push(square);
+    this.nodes.bySquare.forEach((node, square) => {
+      const hasChanged = picture.squares[square] !== before.squares[square];
+      if (hasChanged) changed.push(square);
+      if (hasChanged || repaintsAll) this.paint(node, square);
     });
     return changed;
   }
 
-  /** Call it after `draw`, since open squares take no odds. */
-  drawOdds(odds: PercentOdds | undefined): void {
-    this.element.classList.toggle('estimated', odds?.exact === false);
-    for (const square of odds ? odds.percents.keys() : [...this.percents.keys()]) {
-      const percent = isOpen(this.squares[square]) ? undefined : odds?.percents[square];
-      if (percent === this.percents.get(square)) continue;
-      const node = this.nodes[square];
-      if (percent === undefined) {
-        this.percents.delete(square);
-        delete node.dataset.risk;
-        node.style.removeProperty('--risk');
-      } else {
-        this.percents.set(square, percent);
-        node.dataset.risk = String(percent);
-        node.style.setProperty('--risk', `${percent}%`);
-      }
-      this.label(square);
-    }
-  }
-
-  drawHint(hint: HintMarks | undefined): void {
-    const before = [...this.marks.keys()];
-    this.marks = new Map(hint?.marks);
-    for (const square of before)
-      for (const name of ['data-hint', 'data-step']) this.nodes[square].removeAttribute(name);
-    for (const [square, mark] of this.marks) this.nodes[square].dataset.hint = mark;
-    for (const [square, step] of hint?.steps ?? []) this.nodes[square].dataset.step = String(step);
-    for (const square of [...before, ...this.marks.keys()]) this.label(square);
-  }
-
   /** Draws these squares, and no others, as held down by the mouse or by a finger. */
   hold(by: 'pressed' | 'touched', squares: number[]): void {
+    const { bySquare } = this.nodes;
     for (const square of this.held[by])
-      if (!squares.includes(square)) this.nodes.at(square)?.classList.remove(by);
-    for (const square of squares) this.nodes.at(square)?.classList.add(by);
+      if (!squares.includes(square)) bySquare.get(square)?.classList.remove(by);
+    for (const square of squares) bySquare.get(square)?.classList.add(by);
     this.held[by] = squares;
   }
 
   /** Makes `square` the grid's one tab stop. It takes the focus only if the last one had it. */
   setTabStop(square: number): void {
-    const previous = this.tabStop;
-    this.tabStop = this.nodes[square];
-    this.tabStop.tabIndex = 0;
-    if (previous === document.activeElement) this.focus();
-    if (previous !== this.tabStop) previous?.removeAttribute('tabindex');
+    const previous = this.nodes.bySquare.get(this.tabStop);
+    const hadFocus = previous === document.activeElement;
+    this.tabStop = square;
+    this.showNodes();
+    const node = this.nodes.bySquare.get(square);
+    node?.setAttribute('tabindex', '0');
+    if (hadFocus) this.focus();
+    if (previous !== node) previous?.removeAttribute('tabindex');
   }
 
   focus(): void {
-    this.tabStop?.focus({ preventScroll: true });
+    this.nodes.bySquare.get(this.tabStop)?.focus({ preventScroll: true });
   }
 
   scrollTo(square: number): void {
-    this.nodes[square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.viewport.reveal(shownPlace(this.grid, square));
   }
 
   animate(square: number, keyframes: Keyframe[], options: KeyframeAnimationOptions): void {
-    this.nodes.at(square)?.animate(keyframes, options);
+    this.nodes.bySquare.get(square)?.animate(keyframes, options);
   }
 
   squareOf(target: EventTarget | null): number | undefined {
-    const square = target instanceof HTMLElement ? this.nodes.indexOf(target) : -1;
-    return square < 0 ? undefined : square;
+    return this.nodes.squareOf(target);
   }
 
   squareAt(point: { clientX: number; clientY: number }): number | undefined {
     return this.squareOf(document.elementFromPoint(point.clientX, point.clientY));
   }
 
-  private label(square: number): void {
-    const [percent, mark] = [this.percents.get(square), this.marks.get(square)];
-    const facts = [stateName(this.squares[square]), placeOf(this.grid, square)];
+  private showNodes(): void {
+    this.nodes.show(this.viewport.range, this.tabStop);
+  }
+
+  private paint(node: HTMLElement, square: number): void {
+    const look = lookOf(this.grid, this.picture, square);
+    const was = this.painted.get(node);
+    const { state, percent, mark } = look;
+    this.painted.set(node, look);
+    if (state !== was?.state) setData(node, 'state', STATES[state]);
+    if (mark !== was?.mark) setData(node, 'hint', mark);
+    if (look.step !== was?.step) setData(node, 'step', look.step);
+    if (look.isDimmed !== Boolean(was?.isDimmed)) node.toggleAttribute('data-finished', look.isDimmed);
+    const risk = look.showsRisk ? percent : undefined;
+    if (risk !== (was?.showsRisk ? was.percent : undefined)) {
+      setData(node, 'risk', risk);
+      node.style.setProperty('--risk', risk === undefined ? null : `${risk}%`);
+    }
+    if (state === was?.state && percent === was.percent && mark === was.mark) return;
+    // A screen reader adds the row and the column itself.
+    const facts = [stateName(state)];
     if (percent !== undefined) facts.push(boardText.risk(percent));
     if (mark) facts.push(boardText.mark(mark));
-    this.nodes[square].setAttribute('aria-label', listOf(facts));
+    node.setAttribute('aria-label', listOf(facts));
   }
 }

@@ -1,15 +1,23 @@
-import { columnOf, neighbours, rowOf } from '../../src/engine/grid';
+import { neighbours } from '../../src/engine/grid';
+import { shownPlace, shownSize, squareShownAt, type ShownGrid } from '../../src/engine/orientation';
 import { canOpen, isOpen } from '../../src/engine/square';
 import type { KeyAction } from '../../src/settings/keys';
-import type { BoardView } from './board-view';
 
 const PAGE_ROWS = 8;
+
+/** What the cursor needs of the board. */
+interface CursorBoard {
+  readonly grid: ShownGrid;
+  readonly squares: Uint8Array;
+  setTabStop(square: number): void;
+  scrollTo(square: number): void;
+}
 
 /** The grid's one tab stop. It holds the real focus, which every screen reader follows. */
 export class Cursor {
   square = 0;
 
-  constructor(private readonly board: BoardView) {}
+  constructor(private readonly board: CursorBoard) {}
 
   /** Moves the tab stop without taking the focus. */
   place(square: number): void {
@@ -18,44 +26,44 @@ export class Cursor {
   }
 
   moveTo(square: number): void {
+    this.board.scrollTo(square);
     this.place(square);
-    this.board.scrollTo(this.square);
   }
 
-  /** Where a movement key leads. Undefined if the action is no movement or finds no square. */
+  /** Where a movement key leads, on the board as it is shown. Undefined if the action is no movement or finds no square. */
   destination(action: KeyAction): number | undefined {
     const { grid, squares } = this.board;
-    const [row, column] = [rowOf(grid, this.square), columnOf(grid, this.square)];
+    const { rows, columns } = shownSize(grid);
+    const { row, column } = shownPlace(grid, this.square);
     const at = (r: number, c: number): number =>
-      Math.max(0, Math.min(r, grid.rows - 1)) * grid.columns + Math.max(0, Math.min(c, grid.columns - 1));
+      squareShownAt(grid, Math.max(0, Math.min(r, rows - 1)), Math.max(0, Math.min(c, columns - 1)));
+    /** The next match in reading order, going round the end. */
+    const next = (matches: (square: number) => boolean): number | undefined => {
+      for (let step = 1; step <= squares.length; step++) {
+        const index = (row * columns + column + step) % squares.length;
+        const square = at(Math.floor(index / columns), index % columns);
+        if (matches(square)) return square;
+      }
+      return undefined;
+    };
     const destinations: Partial<Record<KeyAction, () => number | undefined>> = {
       up: () => at(row - 1, column),
       down: () => at(row + 1, column),
       left: () => at(row, column - 1),
       right: () => at(row, column + 1),
       rowStart: () => at(row, 0),
-      rowEnd: () => at(row, grid.columns),
-      firstSquare: () => 0,
-      lastSquare: () => squares.length - 1,
+      rowEnd: () => at(row, columns),
+      firstSquare: () => at(0, 0),
+      lastSquare: () => at(rows, columns),
       pageUp: () => at(row - PAGE_ROWS, column),
       pageDown: () => at(row + PAGE_ROWS, column),
-      nextHidden: () => this.next((square) => canOpen(squares[square])),
+      nextHidden: () => next((square) => canOpen(squares[square])),
       nextNumber: () =>
-        this.next(
+        next(
           (square) =>
             isOpen(squares[square]) && neighbours(grid, square).some((other) => canOpen(squares[other])),
         ),
     };
     return destinations[action]?.();
-  }
-
-  /** The next match in reading order, going round the end. */
-  private next(matches: (square: number) => boolean): number | undefined {
-    const { length } = this.board.squares;
-    for (let step = 1; step <= length; step++) {
-      const square = (this.square + step) % length;
-      if (matches(square)) return square;
-    }
-    return undefined;
   }
 }

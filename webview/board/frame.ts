@@ -1,75 +1,167 @@
-import { element } from '../shared/dom';
+import chevronIcon from '@vscode/codicons/src/icons/chevron-up.svg';
+import type { Grid } from '../../src/engine/grid';
+import { shownSize } from '../../src/engine/orientation';
+import { boardText } from '../../src/text/board';
+import { element, toolButton } from '../shared/dom';
 import type { BoardView } from './board-view';
+import { planLayout, ZOOMED_SQUARES, type Layout, type Wishes } from './layout';
 
-const MIN_SQUARE = 18;
-const MAX_SQUARE = 52;
-const SIDE_MARGIN = 12;
-const MAX_TOP_MARGIN = 56;
-/** The padding and border of `.frame`, on both sides together. */
-const FRAME_EDGE = 10;
-const SCROLLBAR = 10;
+/** As in board.css. Over a board this wide, the header keeps to the board's edges. */
+const LEAST_HEADER_WIDTH = 560;
+const ZOOM_STEP = 1.2;
+/** One notch of a mouse wheel. A pinch on a trackpad sends much smaller amounts. */
+const WHEEL_PER_STEP = 100;
+const SIDES = { top: [0, -1], right: [1, 0], bottom: [0, 1], left: [-1, 0] } as const;
 
-/** Scales the board to the pane. Past the smallest square it scrolls, and marks the edges that go on. */
+interface Surroundings {
+  page: HTMLElement;
+  messages: HTMLElement;
+  /** The height of the page's other parts, such as its header. */
+  measureRest(): number;
+  roomForMessages(): Pick<Wishes, 'below' | 'beside'>;
+  /** The squares have moved: by a resize, a turn or a zoom. */
+  onLayout(): void;
+}
+
+/** Fits the board to the pane, and zooms it. Where it goes on past the edge, a button beside it scrolls there. */
 export class Frame {
   readonly element: HTMLElement;
-  private readonly scroller: HTMLElement;
+  zoom = 1;
+  private grid?: Grid;
+  private layout?: Layout;
   private fixedSquare = 0;
+  private overflow?: number;
+  private readonly scrollButtons = Object.entries(SIDES).map(([side, [x, y]]) => {
+    const node = toolButton(boardText.scroll(side as keyof typeof SIDES), chevronIcon, () =>
+      this.scrollBy(x, y),
+    );
+    node.className = `tool edge ${side}`;
+    // The cursor keys scroll too, so these need not take the focus from the board.
+    node.tabIndex = -1;
+    node.addEventListener('mousedown', (event) => document.hasFocus() && event.preventDefault());
+    return { node, x, y };
+  });
 
-  /** `roomBelow` is kept free whatever is shown there, so that a message never shifts the board. */
   constructor(
     private readonly board: BoardView,
-    private readonly header: HTMLElement,
-    private readonly roomBelow: number,
+    private readonly surroundings: Surroundings,
   ) {
-    this.scroller = element('div', { class: 'scroller' }, board.element);
-    const edges = ['top', 'right', 'bottom', 'left'].map((side) => element('div', { class: `edge ${side}` }));
-    this.element = element('div', { class: 'frame' }, this.scroller, ...edges);
-    this.scroller.addEventListener('scroll', () => this.markEdges(), { passive: true });
+    const scroller = board.viewport.element;
+    this.element = element(
+      'div',
+      { class: 'frame' },
+      scroller,
+      ...this.scrollButtons.map(({ node }) => node),
+    );
+    scroller.addEventListener('scroll', () => this.markEdges(), { passive: true });
     window.addEventListener('resize', () => this.fit());
+    const growth = new ResizeObserver(() => requestAnimationFrame(() => this.makeRoomForMessages()));
+    for (const message of surroundings.messages.children) growth.observe(message);
+    surroundings.page.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
   }
 
   /** Adds a drawing that lies over the board and scrolls with it. */
   overlay(drawing: Element): void {
-    this.scroller.append(drawing);
+    this.board.viewport.element.append(drawing);
   }
 
   /** 0 lets the board scale. */
   fixSquareSize(pixels: number): void {
+    if (pixels === this.fixedSquare) return;
     this.fixedSquare = pixels;
     this.fit();
   }
 
-  fit(): void {
-    const { rows, columns } = this.board.grid;
-    if (rows === 0) return;
-    const width = innerWidth - 2 * SIDE_MARGIN - FRAME_EDGE;
-    const free = innerHeight - this.header.offsetHeight - FRAME_EDGE - SIDE_MARGIN;
-    const height = free - Math.min(this.roomBelow, free * 0.35);
-    const fitting = Math.floor(Math.min(width / columns, height / rows));
-    const square = this.fixedSquare || Math.max(MIN_SQUARE, Math.min(fitting, MAX_SQUARE));
-    const scrollbar = square * columns > width ? SCROLLBAR : 0;
-
-    const { style } = document.body;
-    style.setProperty('--square', `${square}px`);
-    style.setProperty('--rows', String(rows));
-    style.setProperty('--columns', String(columns));
-    style.setProperty('--board-width', `${square * columns + FRAME_EDGE}px`);
-    style.setProperty(
-      '--top-margin',
-      `${Math.floor(Math.max(4, Math.min((height - square * rows) / 3, MAX_TOP_MARGIN)))}px`,
-    );
-    this.scroller.style.maxHeight = `${Math.floor(height) + scrollbar}px`;
-    this.element.classList.toggle('small', square < 38);
-    // Measuring now would lay the page out twice.
-    requestAnimationFrame(() => this.markEdges());
+  /** Call it for each new board. */
+  fit(grid = this.grid): void {
+    this.grid = grid;
+    this.overflow = undefined;
+    this.layOut();
+    requestAnimationFrame(() => this.makeRoomForMessages());
   }
 
+  /** Zooms by a number of steps, and keeps the point `at` (by default the middle) where it is. */
+  zoomBy(steps: number, at?: MouseEvent): void {
+    const { viewport } = this.board;
+    const before = this.layout?.square;
+    if (!before || before === (steps > 0 ? ZOOMED_SQUARES.max : ZOOMED_SQUARES.min)) return;
+    const box = viewport.element.getBoundingClientRect();
+    const point = at ?? { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const anchor = {
+      x: viewport.position.x + (point.clientX - box.x) / before,
+      y: viewport.position.y + (point.clientY - box.y) / before,
+    };
+    this.zoom *= ZOOM_STEP ** steps;
+    this.layOut();
+    const [after, square] = [viewport.element.getBoundingClientRect(), this.layout?.square ?? before];
+    viewport.scrollTo({
+      x: anchor.x - (point.clientX - after.x) / square,
+      y: anchor.y - (point.clientY - after.y) / square,
+    });
+  }
+
+  resetZoom(): void {
+    this.zoom = 1;
+    this.fit();
+  }
+
+  /** The room stays taken until the next game, so that the board does not jump with every hint. */
+  private makeRoomForMessages(): void {
+    const { scrollHeight, clientHeight } = this.surroundings.messages;
+    if (scrollHeight <= clientHeight || this.layout?.isBeside || scrollHeight <= (this.overflow ?? 0)) return;
+    this.overflow = scrollHeight;
+    this.layOut();
+  }
+
+  private layOut(): void {
+    if (!this.grid) return;
+    const { page } = this.surroundings;
+    // The last layout's columns may be wider than the pane is now, which would hide that the header does not fit.
+    page.classList.remove('beside');
+    const pane = {
+      width: innerWidth - 2 * parseFloat(getComputedStyle(page).paddingLeft),
+      height: innerHeight - this.surroundings.measureRest(),
+    };
+    const { fixedSquare, zoom, overflow } = this;
+    const room = this.surroundings.roomForMessages();
+    const layout = planLayout(pane, this.grid, { fixedSquare, zoom, overflow, ...room });
+    page.style.setProperty('--beside', `${room.beside}px`);
+    this.layout = layout;
+    page.style.setProperty('--frame-width', `${layout.frameWidth}px`);
+    page.style.setProperty('--top-margin', `${layout.topMargin}px`);
+    page.classList.toggle('beside', layout.isBeside);
+    page.classList.toggle('wide-board', layout.frameWidth >= LEAST_HEADER_WIDTH);
+    this.board.layOut(this.grid, layout);
+    this.markEdges();
+    this.surroundings.onLayout();
+  }
+
+  private onWheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.zoomBy(Math.max(-1, Math.min(-event.deltaY / WHEEL_PER_STEP, 1)), event);
+  }
+
+  private scrollBy(x: number, y: number): void {
+    const { viewport } = this.board;
+    const { position, span } = viewport;
+    viewport.scrollTo({
+      x: position.x + x * Math.ceil(span.x / 2),
+      y: position.y + y * Math.ceil(span.y / 2),
+    });
+  }
+
+  /** A button at the end of its way stays in place, so that one click too many does not land on a square. */
   private markEdges(): void {
-    const { scrollTop, scrollLeft, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.scroller;
-    const { classList } = this.element;
-    classList.toggle('more-top', scrollTop > 1);
-    classList.toggle('more-left', scrollLeft > 1);
-    classList.toggle('more-bottom', scrollTop + clientHeight < scrollHeight - 1);
-    classList.toggle('more-right', scrollLeft + clientWidth < scrollWidth - 1);
+    const { position, span } = this.board.viewport;
+    const { rows, columns } = shownSize(this.board.grid);
+    const { across = false, down = false } = this.layout?.scrolls ?? {};
+    for (const { node, x, y } of this.scrollButtons) {
+      const [from, length, count] = x === 0 ? [position.y, span.y, rows] : [position.x, span.x, columns];
+      const squaresLeft = x + y < 0 ? from : count - from - length;
+      node.hidden = !(x === 0 ? down : across);
+      node.ariaDisabled = String(squaresLeft < 0.1);
+    }
   }
 }

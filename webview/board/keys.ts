@@ -38,3 +38,21 @@ export function listenToKeys(
     event.stopPropagation();
   });
 }
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+function nameOf(binding: KeyBinding): string {
+  const modifiers = (['ctrl', 'alt', 'shift', 'meta'] as const).filter((modifier) => binding[modifier]);
+  const key = binding.key
+    .replace(' ', 'space')
+    .replace('arrow', '')
+    .replace(/^page(.+)/, (_, way: string) => `page${capitalised(way)}`);
+  return [...modifiers, key].map(capitalised).join('+');
+}
+
+/** The names of an action's keys, as they stand on a keyboard. */
+export function keysFor(action: KeyAction, bindings: KeyBinding[]): string[] {
+  return bindings.filter((binding) => binding.action === action).map(nameOf);
+}

@@ -10,21 +10,19 @@ export class Cover {
   private readonly note = element('p', { class: 'muted' }, gameText.comeBack());
   private pause: Snapshot['pause'];
 
-  constructor(resume: () => void) {
-    this.resume = button('primary', resume, gameText.resume());
+  constructor(resume: (byKey: boolean) => void) {
+    this.resume = button('primary', ({ detail }) => resume(detail === 0), gameText.resume());
     const title = element('h2', { class: 'row' }, icon(pauseIcon), gameText.paused());
     this.element = element(
       'div',
       { class: 'cover', tabindex: '-1', hidden: '' },
-      title,
-      this.note,
-      this.resume,
+      element('div', {}, title, this.note, this.resume),
     );
     this.element.addEventListener('pointerdown', (event) => {
       if (this.pause !== 'away') return;
       // A tap would be repeated as a click once the cover has gone.
       if (event.pointerType === 'touch') event.preventDefault();
-      resume();
+      resume(false);
     });
   }
 

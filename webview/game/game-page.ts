@@ -1,38 +1,40 @@
 import { isOpen } from '../../src/engine/square';
 import type { GameSetup, ToGamePage } from '../../src/protocol/game-page';
+import type { Preferences } from '../../src/protocol/page';
 import type { Snapshot } from '../../src/protocol/snapshot';
-import type { KeyAction, KeyBinding } from '../../src/settings/keys';
+import type { KeyAction } from '../../src/settings/keys';
+import { describeEndedTask } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
-import {
-  describeNeighbours,
-  describeOtherGame,
-  describeOutcome,
-  describeStatus,
-  speechText,
-} from '../../src/text/speech';
+import { describeNeighbours, describeStatus, speechText } from '../../src/text/speech';
 import { BoardView } from '../board/board-view';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
 import { betterSquareOf, marksOf } from '../board/hint-marks';
-import { listenToKeys } from '../board/keys';
+import { keysFor, listenToKeys } from '../board/keys';
 import { element } from '../shared/dom';
-import { recall, remember } from '../shared/host';
+import { announce, forgetAnnouncement, liveRegion, whenScreenReaderIsReady } from '../shared/speech';
 import { animateMove } from './animation';
+import { showControls } from './controls-dialog';
 import { Cover } from './cover';
 import { Header } from './header';
 import { HelpArea } from './help';
-import { keysFor } from './key-list';
-import { showKeys } from './keys-dialog';
+import { Keyboard } from './keyboard';
 import { Mouse } from './mouse';
+import { isNewHint, newsOf } from './narrator';
 import { Outbox, type Controls } from './outbox';
+import { recallPlace, rememberPlace } from './place';
 import { Presence } from './presence';
-import { ResultAlert } from './result';
-import { announce, liveRegion } from './speech';
+import { PressGuard } from './press-guard';
+import { ResultCard } from './result';
+import { keep } from './session-storage';
+import { StatusLine } from './status-line';
 import { listenToTouch } from './touch';
-import { onWindowReturn } from './window-focus';
-import { keepNote } from './window-note';
+import { onPageFocused, onWindowReturn } from './window-focus';
 
-const ROOM_FOR_MESSAGES = 170;
+/** Enough for the result of a game, which is taller where it is narrower. */
+function roomForMessages(): { below: number; beside: number } {
+  return { below: innerWidth < 430 ? 240 : 176, beside: 300 };
+}
 
 /** Joins the parts of the game page: input goes to the host, and the host's answers to the screen. */
 export class GamePage {
@@ -41,10 +43,12 @@ export class GamePage {
   private readonly cursor = new Cursor(this.board);
   private readonly presence = new Presence();
   private readonly outbox = new Outbox(this.presence);
+  private readonly guard = new PressGuard();
   /** After any button, the board's keys work again at once. */
   private readonly controls: Controls = {
     perform: (action) => {
       this.focusBoard();
+      if (action === 'hint') this.askedForHint();
       this.outbox.perform(action);
     },
     request: (request) => {
@@ -52,200 +56,264 @@ export class GamePage {
       this.outbox.request(request);
     },
   };
-  private readonly header = new Header(this.controls, () => this.showKeys());
-  private readonly frame = new Frame(this.board, this.header.element, ROOM_FOR_MESSAGES);
-  private readonly cover = new Cover(() => this.controls.perform('resume'));
-  private readonly result = new ResultAlert(this.controls);
+  private readonly header = new Header(this.controls, () => this.focusBoard());
+  private readonly statusLine = new StatusLine(this.controls, () => this.focusBoard());
+  private readonly result = new ResultCard(this.controls);
   private readonly help = new HelpArea(this.controls);
-  private readonly mouse = new Mouse(this.board, {
-    play: (gesture, square) => this.outbox.play(gesture, square),
-    press: (square) => this.cursor.place(square),
+  private readonly messages = element('div', { class: 'messages' }, this.result.element, this.help.element);
+  private readonly frame = new Frame(this.board, {
+    page: this.main,
+    messages: this.messages,
+    measureRest: () => this.header.fit() + this.statusLine.element.offsetHeight,
+    roomForMessages,
+    onLayout: () => this.afterLayout(),
   });
-  private keys: KeyBinding[] = [];
+  private readonly cover = new Cover((byKey) => {
+    if (byKey) this.keyboard.ignoreRepeat(performance.now());
+    this.controls.perform('resume');
+  });
+  private readonly mouse = new Mouse(this.board, this.guard, {
+    play: (gesture, square) => this.outbox.play(gesture, square),
+    press: (square) => {
+      this.keyboard.forgetHint();
+      this.cursor.place(square);
+    },
+  });
+  private readonly keyboard: Keyboard = new Keyboard(this.cursor, this.mouse, {
+    ...this.controls,
+    play: (gesture, square) => this.outbox.play(gesture, square),
+    other: (action, square, isRepeat) => this.onOtherKey(action, square, isRepeat),
+  });
+  private preferences?: Preferences;
   private game?: Snapshot;
+  private mayFocus = false;
 
   constructor() {
-    const below = element('div', { class: 'below' }, this.result.element, this.help.element);
     this.frame.element.append(this.cover.element);
-    this.main.append(this.header.element, this.frame.element, below, liveRegion);
+    this.main.append(
+      this.header.element,
+      this.frame.element,
+      this.statusLine.element,
+      this.messages,
+      liveRegion,
+    );
 
     listenToKeys(
-      this.frame.element,
-      () => this.keys,
+      this.main,
+      () => this.preferences?.keys ?? [],
       (action, event) => this.onKey(action, event),
     );
-    listenToTouch(this.board, (square, long) => {
-      this.header.offerTouchMode();
-      this.board.isPointing = true;
-      this.cursor.place(square);
-      // A touch does not give the page the focus by itself, and the clock runs only with it.
-      this.focusBoard();
-      const flags = long !== this.header.tapFlags && !isOpen(this.board.squares[square]);
-      this.outbox.play(flags ? 'flag' : 'openOrChord', square);
-    });
+    listenToTouch(this.board, this.guard, (square, isLong) => this.onTouch(square, isLong));
     window.addEventListener('keydown', ({ key }) => {
       if (key === 'Escape' && this.game?.help.slowJob) this.controls.perform('cancelJobs');
     });
-    // VS Code focuses the page itself, and so does a click on the background.
-    for (const type of ['focus', 'click']) {
-      window.addEventListener(type, () => {
-        if (document.activeElement === document.body && getSelection()?.type !== 'Range') this.focusBoard();
-      });
-    }
-    window.addEventListener('blur', () => this.rememberPlace());
+    onPageFocused(() => this.focusBoard());
+    whenScreenReaderIsReady(() => {
+      this.mayFocus = true;
+      if (this.game && document.hasFocus() && !document.querySelector('dialog')) this.focusBoard();
+    });
+    window.addEventListener('blur', () => {
+      this.guard.focusLeft();
+      this.rememberPlace();
+      forgetAnnouncement();
+    });
+    this.board.viewport.element.addEventListener('scrollend', () => this.rememberPlace());
     onWindowReturn(() => {
-      if (this.game?.pause === 'away') this.mouse.skipFocusingClick();
+      if (this.game?.pause === 'away') this.guard.windowReturned(performance.now());
     });
   }
 
   receive(message: ToGamePage): void {
-    if (message.type === 'game') this.show(message.game);
-    else if (message.type === 'setup') this.setUp(message.setup);
-    else if (message.type === 'newGameAnswered') this.outbox.release();
-    else if (message.type === 'note') keepNote(message.note);
-    else if (message.type === 'checkFocus') {
-      if (!document.hasFocus()) this.outbox.request('reveal');
-    } else if (this.game) {
-      this.game.elapsedMs = message.elapsedMs;
-      this.header.showClock(message.elapsedMs);
+    switch (message.type) {
+      case 'game':
+        this.show(message.game);
+        break;
+      case 'setup':
+        this.setUp(message.setup);
+        break;
+      case 'clock':
+        if (this.game) this.header.showClock((this.game.elapsedMs = message.elapsedMs));
+        break;
+      case 'newGameAnswered':
+        this.outbox.release();
+        break;
+      case 'checkFocus':
+        if (!document.hasFocus()) this.outbox.request('reveal');
+        break;
+      case 'note':
+        keep('note', message.note);
+        break;
+      case 'taskEnded':
+        this.statusLine.showTask(message.task);
+        announce(describeEndedTask(message.task));
+        break;
+      case 'showControls':
+        this.showControls();
     }
   }
 
   private setUp(setup: GameSetup): void {
-    const { clickToChord, squareSize, keys } = setup.preferences;
+    const { clickToChord, squareSize, keys } = (this.preferences = setup.preferences);
+    const key = keysFor('showKeys', keys).at(0);
     this.header.setUp(setup);
     this.mouse.clickToChord = clickToChord;
     this.frame.fixSquareSize(squareSize);
-    this.keys = keys;
-    const key = keysFor('showKeys', keys).at(0);
     this.board.element.ariaDescription = key ? keysText.invitation(key) : null;
+    if (this.game) this.draw(this.game);
   }
 
   private show(game: Snapshot): void {
     const previous = this.game;
     const isNew = game.id !== previous?.id;
-    this.game = game;
     this.outbox.gameId = game.id;
-    const rebuilt = this.board.resize(game.size);
-    const changed = this.board.draw(game.squares);
-    this.board.drawOdds(game.help.odds);
-    const verdict = game.result?.verdict;
-    const hint = verdict?.proof ?? game.help.hint;
-    this.board.drawHint(hint ? marksOf(hint) : verdict && betterSquareOf(verdict.grade));
-    this.help.show(game);
+    this.statusLine.show(
+      game,
+      isNew ? previous?.status === 'playing' && !previous.labels.includes('practice') : undefined,
+    );
+    if (isNew) this.takeUp(game);
+    this.game = game;
+    const changed = this.draw(game);
     this.mouse.settle();
-    this.header.show(game);
-    this.result.show(game);
-    this.cover.show(game.pause);
-    this.frame.element.classList.toggle('covered', this.cover.isUp);
-    this.board.element.classList.toggle('over', game.result !== undefined);
-
-    // Until there is a game, laying the page out would be wasted.
-    if (!previous) {
-      document.body.append(this.main);
-      this.presence.awaitPaint();
-    }
     this.presence.setClockRuns(game.clockRuns);
-    if (rebuilt) {
-      const kept = recall();
-      this.frame.fit();
-      this.cursor.place(kept.gameId === game.id ? (kept.cursor ?? 0) : 0);
-    }
-    if (isNew) {
-      this.board.element.dataset.game = game.id;
-      this.rememberPlace();
-    }
     // A press outlives the moment of pause that comes when the focus goes from the game's terminal to its page.
     if (isNew || game.pause === 'player') this.mouse.cancel();
     const needsFocus = isNew || game.pause !== previous.pause;
     if (needsFocus && document.hasFocus() && !document.querySelector('dialog')) this.focusBoard();
-    if (previous) this.tellOfChange(previous, game, changed);
-    const hinted = game.help.hint?.square;
-    if (hinted !== undefined && hinted !== previous?.help.hint?.square) this.cursor.moveTo(hinted);
+    if (game.help.hint && isNewHint(previous, game)) this.keyboard.aimAt(game.help.hint.square);
+    if (!previous) return;
+    const news = newsOf(previous, game, this.board.grid, this.preferences?.hideClock ?? false);
+    if (news !== undefined) announce(news);
+    if (!isNew && game.outcome?.serial !== previous.outcome?.serial) animateMove(this.board, game, changed);
   }
 
-  private tellOfChange(previous: Snapshot, game: Snapshot, changed: number[]): void {
-    if (game.id !== previous.id) {
-      announce(describeOtherGame(game));
-    } else if (game.outcome && game.outcome.serial !== previous.outcome?.serial) {
-      // The alert tells of the last move.
-      announce(game.result ? '' : describeOutcome(game.outcome, game));
-      animateMove(this.board, game, changed);
-    } else if (game.help.showsOdds !== previous.help.showsOdds) {
-      announce(speechText.odds(game.help.showsOdds));
-    } else if ((game.pause === 'player') !== (previous.pause === 'player')) {
-      announce(speechText.pause(game.pause === 'player'));
+  /** Lays the page out for another game, and goes back to where the player was if it is the one that they left. */
+  private takeUp(game: Snapshot): void {
+    const kept = recallPlace();
+    const isFirst = !this.game;
+    const { rows, columns } = this.board.grid;
+    const isOtherSize = game.size.rows !== rows || game.size.columns !== columns;
+    this.game = undefined;
+    this.keyboard.forgetHint();
+    this.board.element.dataset.game = game.id;
+    // The header's height depends on its words.
+    this.header.show(game);
+    // Until there is a game, laying the page out would be wasted.
+    if (isFirst) {
+      document.body.append(this.main);
+      this.presence.awaitPaint();
+      this.board.isPointing = kept.isPointing ?? true;
     }
+    const isKept = kept.gameId === game.id;
+    if (isOtherSize) this.frame.zoom = isKept ? (kept.zoom ?? 1) : 1;
+    this.frame.fit(game.size);
+    if (isKept && kept.scroll) this.board.viewport.scrollTo(kept.scroll);
+    if (isOtherSize)
+      this.cursor.place(isKept ? (kept.cursor ?? 0) : (this.cursor.destination('firstSquare') ?? 0));
+    this.rememberPlace(game.id);
+  }
+
+  /** Returns the squares that changed. */
+  private draw(game: Snapshot): number[] {
+    const verdict = game.result?.verdict;
+    const hint = verdict?.proof ?? game.help.hint;
+    const changed = this.board.draw({
+      squares: game.squares,
+      odds: game.help.odds,
+      hint: hint ? marksOf(hint) : verdict && betterSquareOf(verdict.grade),
+      dimsFinished: this.preferences?.dimFinishedNumbers && !game.result,
+    });
+    this.help.show(game, this.board.grid);
+    this.header.show(game);
+    this.result.show(game, this.board.grid);
+    this.cover.show(game.pause);
+    this.frame.element.classList.toggle('covered', this.cover.isUp);
+    this.frame.element.classList.toggle('won', game.status === 'won');
+    this.board.element.classList.toggle('over', game.result !== undefined);
+    return changed;
+  }
+
+  /** Other squares may now lie under the pointer, and the places in a hint may have turned. */
+  private afterLayout(): void {
+    this.mouse.cancel();
+    if (!this.game) return;
+    this.draw(this.game);
+    this.rememberPlace();
   }
 
   private onKey(action: KeyAction, event: KeyboardEvent): boolean {
-    const { game } = this;
-    // Enter and Space belong to the cover's button while it has the focus.
-    if (!game || (action === 'open' && event.target instanceof HTMLButtonElement)) return false;
-    const destination = this.cursor.destination(action);
-    if (destination !== undefined) {
-      this.board.isPointing = false;
-      this.cursor.moveTo(destination);
-    } else if (!event.repeat) {
-      this.act(action, game);
-    }
+    // A button that has the focus keeps Enter and Space, and no key on it acts on a square.
+    const isForSquare = action === 'open' || action === 'flag';
+    if (!this.game || (isForSquare && event.target instanceof HTMLButtonElement)) return false;
+    if (!this.game.pause) this.board.focus();
+    this.keyboard.press(action, this.game, event);
     return true;
   }
 
-  private act(action: KeyAction, game: Snapshot): void {
-    const pointed = this.mouse.pointedSquare;
-    const square = pointed ?? this.cursor.square;
-    switch (action) {
-      case 'open':
-      case 'flag':
-        if (game.pause === 'away') {
-          this.controls.perform('resume');
-          break;
-        }
-        this.board.isPointing = pointed !== undefined;
-        if (pointed === undefined) this.cursor.moveTo(square);
-        else this.cursor.place(square);
-        this.outbox.play(action === 'open' ? 'openOrChord' : 'flag', square);
-        break;
-      case 'newGame':
-        this.controls.request('newGame');
-        break;
-      case 'pause':
-        this.controls.perform('togglePause');
-        break;
-      case 'hint':
-        this.controls.perform('hint');
-        break;
-      case 'probabilities':
-        this.controls.perform('toggleOdds');
-        break;
-      case 'readNeighbours':
-        announce(game.pause ? speechText.pause(true) : describeNeighbours(game, square));
-        break;
-      case 'readStatus':
-        announce(describeStatus(game));
-        break;
-      case 'showKeys':
-        this.showKeys();
-        break;
-      default:
-        announce(speechText.noSuchSquare());
-    }
+  private onOtherKey(action: KeyAction, square: number, isRepeat: boolean): void {
+    const { game, controls, frame } = this;
+    if (!game || (isRepeat && action !== 'zoomIn' && action !== 'zoomOut')) return;
+    const actions: Partial<Record<KeyAction, () => void>> = {
+      newGame: () => controls.request('newGame'),
+      pause: () => controls.perform('togglePause'),
+      hint: () => controls.perform('hint'),
+      probabilities: () => controls.perform('toggleOdds'),
+      zoomIn: () => frame.zoomBy(1),
+      zoomOut: () => frame.zoomBy(-1),
+      zoomReset: () => frame.resetZoom(),
+      readNeighbours: () =>
+        announce(
+          game.pause ? speechText.pause(true) : describeNeighbours(this.board.grid, game.squares, square),
+        ),
+      readStatus: () => announce(describeStatus(game, this.preferences?.hideClock ?? false)),
+      showKeys: () => this.showControls(),
+    };
+    (actions[action] ?? (() => announce(speechText.noSuchSquare())))();
+    if (action.startsWith('zoom') && !this.board.isPointing) this.board.scrollTo(square);
   }
 
-  private showKeys(): void {
-    showKeys(this.keys, () => {
+  private onTouch(square: number, isLong: boolean): void {
+    this.header.offerTouchMode();
+    this.board.isPointing = true;
+    this.cursor.place(square);
+    // A touch does not give the page the focus by itself, and the clock runs only with it.
+    this.focusBoard();
+    const flags = isLong !== this.header.tapFlags && !isOpen(this.board.squares[square]);
+    this.outbox.play(flags ? 'flag' : 'openOrChord', square);
+  }
+
+  private askedForHint(): void {
+    const { can, help } = this.game ?? {};
+    // The hint for a first click does not go away in between, so it would not be seen to arrive.
+    if (help?.hint?.kind === 'first-click') this.keyboard.aimAt(help.hint.square);
+    else if (can?.askForHelp) this.keyboard.hintAsked();
+  }
+
+  private showControls(): void {
+    forgetAnnouncement();
+    this.result.alert.forget();
+    showControls(this.preferences?.keys ?? [], (isOpen) => {
       this.presence.update();
-      if (!document.querySelector('dialog')) this.focusBoard();
+      if (isOpen) return;
+      this.keyboard.ignoreRepeat(performance.now());
+      if (document.hasFocus()) this.focusBoard();
     });
   }
 
   private focusBoard(): void {
+    if (!this.mayFocus) return;
     if (this.cover.isUp) this.cover.focus();
     else this.board.focus();
   }
 
-  private rememberPlace(): void {
-    if (this.game) remember({ gameId: this.game.id, cursor: this.cursor.square });
+  private rememberPlace(gameId = this.game?.id): void {
+    const { board, cursor, frame } = this;
+    if (gameId === undefined) return;
+    rememberPlace({
+      gameId,
+      cursor: cursor.square,
+      scroll: board.viewport.position,
+      zoom: frame.zoom,
+      isPointing: board.isPointing,
+    });
   }
 }

@@ -1,68 +1,90 @@
 import chevronIcon from '@vscode/codicons/src/icons/chevron-down.svg';
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
-import restartIcon from '@vscode/codicons/src/icons/debug-restart.svg';
+import menuIcon from '@vscode/codicons/src/icons/ellipsis.svg';
 import flagIcon from '@vscode/codicons/src/icons/flag.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
-import noGuessIcon from '@vscode/codicons/src/icons/verified.svg';
-import keyboardIcon from '@vscode/codicons/src/icons/record-keys.svg';
 import watchIcon from '@vscode/codicons/src/icons/watch.svg';
 import type { GameSetup } from '../../src/protocol/game-page';
 import type { Snapshot } from '../../src/protocol/snapshot';
+import type { KeyAction } from '../../src/settings/keys';
 import { boardText } from '../../src/text/board';
 import { gameText } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
 import { describeBbbv, labelName, modeName, NO_FIGURE } from '../../src/text/records';
 import { formatClock, levelName } from '../../src/text/units';
 import { MINE_ICON } from '../board/artwork';
+import { keysFor } from '../board/keys';
 import { button, element, icon, setPressed, setText, toolButton } from '../shared/dom';
 import { recall, remember } from '../shared/host';
+import { face, type Mood } from './face';
+import { menuButton } from './menu';
 import type { Controls } from './outbox';
+
+function gauge(name: string, markup: string, value: HTMLElement): HTMLElement {
+  return element(
+    'span',
+    { class: 'gauge', role: 'group', 'aria-label': name, title: name },
+    icon(markup),
+    value,
+  );
+}
 
 export class Header {
   readonly element: HTMLElement;
-  private bbbv?: number;
+  private setup?: GameSetup;
+  private mood: Mood = 'playing';
+  private showsClock = true;
   private readonly practice = element('span', { class: 'badge', hidden: '' }, labelName('practice'));
-  private readonly level = element('span', { class: 'level' });
+  private readonly level = element('span');
   private readonly counter = element('span');
   private readonly clock = element('span');
   private readonly difficulty: HTMLButtonElement;
-  private readonly noGuess: HTMLButtonElement;
-  private readonly hint: HTMLButtonElement;
-  private readonly odds: HTMLButtonElement;
-  private readonly pause: HTMLButtonElement;
-  private readonly touchMode = toolButton(gameText.tapToFlag(), flagIcon, () =>
-    this.setTapFlags(!this.tapFlags),
-  );
+  /** By the action of the key that does the same. */
+  private readonly tools: Record<'newGame' | 'hint' | 'probabilities' | 'pause', HTMLButtonElement>;
+  private readonly touchMode: HTMLButtonElement;
 
-  constructor(controls: Controls, showKeys: () => void) {
+  constructor(controls: Controls, focusBoard: () => void) {
     this.difficulty = button(
       'tool difficulty',
       () => controls.request('chooseDifficulty'),
       this.level,
       icon(chevronIcon),
     );
-    this.noGuess = toolButton(gameText.noGuessBoards(), noGuessIcon, () => controls.request('toggleNoGuess'));
-    this.noGuess.append(element('span', { class: 'wide-only' }, modeName(true)));
-    this.hint = toolButton(gameText.hint(), hintIcon, () => controls.perform('hint'));
-    this.odds = toolButton(boardText.odds(), oddsIcon, () => controls.perform('toggleOdds'));
-    this.pause = toolButton(gameText.pause(), pauseIcon, () => controls.perform('togglePause'));
-    this.touchMode.ariaPressed = String(recall().tapFlags ?? false);
+    const { newGame, hint, probabilities, pause } = (this.tools = {
+      newGame: toolButton(gameText.newGame(), face(this.mood), () => controls.request('newGame')),
+      hint: toolButton(gameText.hint(), hintIcon, () => controls.perform('hint')),
+      probabilities: toolButton(boardText.odds(), oddsIcon, () => controls.perform('toggleOdds')),
+      pause: toolButton(gameText.pause(), pauseIcon, () => controls.perform('togglePause')),
+    });
+    this.touchMode = toolButton(gameText.tapToFlag(), flagIcon, () => {
+      setPressed(this.touchMode, !this.tapFlags);
+      remember({ tapFlags: this.tapFlags });
+      focusBoard();
+    });
+    setPressed(this.touchMode, recall().tapFlags ?? false);
     this.touchMode.hidden = navigator.maxTouchPoints === 0;
 
-    const keys = toolButton(keysText.title(), keyboardIcon, showKeys);
     this.element = element(
       'header',
       {},
-      element('div', { class: 'mode' }, this.difficulty, this.noGuess, this.practice),
+      element('div', { class: 'mode' }, this.difficulty, this.practice),
       element(
         'div',
         { class: 'gauges' },
         gauge(gameText.minesLeft(), MINE_ICON, this.counter),
-        toolButton(gameText.newGame(), restartIcon, () => controls.request('newGame')),
+        newGame,
         gauge(gameText.time(), watchIcon, this.clock),
       ),
-      element('div', { class: 'tools' }, this.touchMode, this.hint, this.odds, this.pause, keys),
+      element(
+        'div',
+        { class: 'tools' },
+        this.touchMode,
+        hint,
+        probabilities,
+        pause,
+        menuButton(gameText.menu(), menuIcon, focusBoard),
+      ),
     );
   }
 
@@ -76,41 +98,49 @@ export class Header {
     this.touchMode.hidden = false;
   }
 
-  setUp({ canChooseLevel, bbbv }: GameSetup): void {
-    this.bbbv = bbbv;
-    this.difficulty.disabled = this.noGuess.hidden = !canChooseLevel;
-    this.difficulty.title = canChooseLevel ? gameText.chooseDifficulty() : '';
+  setUp(setup: GameSetup): void {
+    this.setup = setup;
+    this.difficulty.disabled = !setup.canChooseLevel;
+    this.difficulty.title = setup.canChooseLevel ? gameText.chooseDifficulty() : '';
+    for (const [action, tool] of Object.entries(this.tools))
+      tool.title = keysText.tooltip(
+        tool.ariaLabel ?? '',
+        keysFor(action as KeyAction, setup.preferences.keys).at(0),
+      );
   }
 
   show(game: Snapshot): void {
-    const isAnalysis = game.status === 'analysis';
-    const detail = isAnalysis ? gameText.analysis() : this.bbbv && describeBbbv(this.bbbv);
-    setText(this.level, detail ? `${levelName(game.size)} · ${detail}` : levelName(game.size));
+    const { status, can } = game;
+    const { newGame, hint, probabilities, pause } = this.tools;
+    const mood = status === 'won' || status === 'lost' ? status : 'playing';
+    if (mood !== this.mood) newGame.replaceChildren(icon(face((this.mood = mood))));
+    this.showsClock =
+      status !== 'analysis' && (game.result !== undefined || !this.setup?.preferences.hideClock);
+    this.showClock(game.elapsedMs);
+    setText(this.level, [levelName(game.size), this.detailOf(game)].filter(Boolean).join(' · '));
     setText(this.counter, String(game.minesLeft));
-    setText(this.clock, isAnalysis ? NO_FIGURE : formatClock(game.elapsedMs));
     this.practice.toggleAttribute('hidden', !game.labels.includes('practice'));
-    this.pause.toggleAttribute('disabled', !game.can.pause);
-    for (const tool of [this.hint, this.odds]) tool.toggleAttribute('disabled', !game.can.askForHelp);
-    setPressed(this.noGuess, game.noGuess);
-    setPressed(this.pause, game.pause === 'player');
-    setPressed(this.odds, game.help.showsOdds && !game.result);
+    pause.toggleAttribute('disabled', !can.pause);
+    for (const tool of [hint, probabilities]) tool.toggleAttribute('disabled', !can.askForHelp);
+    setPressed(pause, game.pause === 'player');
+    setPressed(probabilities, game.help.showsOdds && !game.result);
+  }
+
+  /** Takes two rows if one would cut anything off. Returns the height. */
+  fit(): number {
+    const { classList } = this.element;
+    classList.remove('stacked');
+    classList.toggle('stacked', this.element.scrollWidth > this.element.clientWidth);
+    return this.element.offsetHeight;
   }
 
   showClock(elapsedMs: number): void {
-    setText(this.clock, formatClock(elapsedMs));
+    setText(this.clock, this.showsClock ? formatClock(elapsedMs) : NO_FIGURE);
   }
 
-  private setTapFlags(tapFlags: boolean): void {
-    this.touchMode.ariaPressed = String(tapFlags);
-    remember({ tapFlags });
+  private detailOf({ status, noGuess }: Snapshot): string | undefined {
+    if (status === 'analysis') return gameText.analysis();
+    if (this.setup?.bbbv !== undefined) return describeBbbv(this.setup.bbbv);
+    return this.setup?.canChooseLevel ? modeName(noGuess) : undefined;
   }
-}
-
-function gauge(name: string, markup: string, value: HTMLElement): HTMLElement {
-  return element(
-    'span',
-    { class: 'gauge', role: 'group', 'aria-label': name, title: name },
-    icon(markup),
-    value,
-  );
 }

@@ -1,10 +1,11 @@
 import infoIcon from '@vscode/codicons/src/icons/info.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
+import type { ShownGrid } from '../../src/engine/orientation';
 import type { GameAction } from '../../src/protocol/game-page';
 import type { Help, Snapshot } from '../../src/protocol/snapshot';
-import { boardText } from '../../src/text/board';
 import { describeJob, describeNotice, gameText } from '../../src/text/game';
 import { explain, type Explanation } from '../../src/text/hints';
+import { OddsLegend } from '../board/odds-legend';
 import { button, element, icon } from '../shared/dom';
 import type { Controls } from './outbox';
 
@@ -13,17 +14,18 @@ export function paragraphsOf({ text, chain }: Explanation): HTMLElement[] {
   return [element('p', {}, text), ...(links.length > 0 ? [element('ol', { class: 'chain' }, ...links)] : [])];
 }
 
-/** Below the board: hints, notices and progress. It is a live region, so screen readers hear them. */
+/** Hints, notices, progress and the legend of the odds. */
 export class HelpArea {
-  readonly element = element('div', { class: 'help', role: 'status', 'aria-atomic': 'false' });
-  /** Each part is built again only when its words change, so it is spoken once. */
+  readonly element = element('div', { class: 'help' });
+  private readonly legend = new OddsLegend();
+  /** Each part is built again only when its words change, so its buttons keep the focus. */
   private readonly parts = new Map<string, { words?: string; node: HTMLElement }>();
 
   constructor(private readonly controls: Controls) {}
 
-  show({ size, help, pause }: Snapshot): void {
+  show({ squares, help, pause }: Snapshot, grid: ShownGrid): void {
     const { slowJob, notice, offer, hint, odds }: Partial<Help> = pause ? { slowJob: help.slowJob } : help;
-    const explanation = hint && explain(size, hint);
+    const explanation = hint && explain(grid, hint);
     this.update('progress', slowJob && describeJob(slowJob), (text) =>
       element(
         'div',
@@ -38,9 +40,8 @@ export class HelpArea {
     this.update('hint', explanation?.text, () =>
       card(hintIcon, ...(explanation ? paragraphsOf(explanation) : [])),
     );
-    this.update('estimate', odds?.exact === false ? boardText.estimated() : undefined, (text) =>
-      card(infoIcon, element('p', {}, text)),
-    );
+    this.legend.show(grid, squares, odds);
+    if (!this.legend.element.parentNode) this.element.append(this.legend.element);
   }
 
   private offerButtons(fewerMines: number | undefined): HTMLElement {

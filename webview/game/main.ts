@@ -4,8 +4,8 @@ import { listenToHost } from '../shared/host';
 import { send } from './channel';
 import { GamePage } from './game-page';
 import './game.css';
-import { readNote } from './window-note';
+import { readKept } from './session-storage';
 
 const page = new GamePage();
-send({ type: 'ready', note: readNote() });
+send({ type: 'ready', note: readKept('note') });
 listenToHost((message: ToGamePage) => page.receive(message));

@@ -2,6 +2,8 @@ import { neighbours } from '../../src/engine/grid';
 import { canOpen, isOpen } from '../../src/engine/square';
 import type { Gesture } from '../../src/protocol/game-page';
 import type { BoardView } from '../board/board-view';
+import type { Pointer } from './keyboard';
+import type { PressGuard } from './press-guard';
 
 const LEFT = 0;
 const MIDDLE = 1;
@@ -9,7 +11,6 @@ const RIGHT = 2;
 // `MouseEvent.buttons` numbers them differently.
 const LEFT_HELD = 1;
 const RIGHT_HELD = 2;
-const FOCUSING_CLICK_MS = 100;
 
 interface MouseActions {
   play(gesture: Gesture, square: number): void;
@@ -17,21 +18,26 @@ interface MouseActions {
 }
 
 /** Mouse play. It listens for mouse events, since pointer events do not report a second button. */
-export class Mouse {
+export class Mouse implements Pointer {
   clickToChord = true;
   /** What the release will do. */
   private armed?: 'open' | 'chord';
   private pressed: number[] = [];
   /** Released, but still drawn pressed until the host answers, so that a far host causes no flicker. */
   private awaited: number[] = [];
-  private deafUntil = 0;
+  /** The square that the pointer lay on when the cursor took over. Trembling within it is no use of the mouse. */
+  private restingOn?: number;
+  private hasBeenUsed = false;
   private point?: { clientX: number; clientY: number };
 
   constructor(
     private readonly board: BoardView,
+    private readonly guard: PressGuard,
     private readonly actions: MouseActions,
   ) {
-    board.element.addEventListener('mousedown', (event) => this.down(event));
+    window.addEventListener('mousedown', (event) => this.down(event), { capture: true });
+    // The square under a pressed button is no longer the one that was pressed.
+    board.viewport.element.addEventListener('scroll', () => this.cancel(), { passive: true });
     window.addEventListener('mousemove', (event) => this.move(event));
     window.addEventListener('mouseup', (event) => this.up(event));
     window.addEventListener('blur', () => this.cancel());
@@ -40,18 +46,24 @@ export class Mouse {
       this.preview(undefined);
     });
     for (const type of ['contextmenu', 'auxclick', 'dragstart']) {
-      window.addEventListener(type, (event) => event.preventDefault(), { capture: true });
+      // The game's menu opens by an event of the page's own making.
+      window.addEventListener(type, (event) => event.isTrusted && event.preventDefault(), { capture: true });
     }
   }
 
-  /** The square under the pointer, if the mouse was used more recently than the cursor keys. */
   get pointedSquare(): number | undefined {
-    return this.board.isPointing && this.point ? this.board.squareAt(this.point) : undefined;
+    return this.board.isPointing && this.hasBeenUsed && this.point
+      ? this.board.squareAt(this.point)
+      : undefined;
   }
 
-  /** The click that brings the window back may land just after the cover has gone. */
-  skipFocusingClick(): void {
-    this.deafUntil = performance.now() + FOCUSING_CLICK_MS;
+  get isAimless(): boolean {
+    return this.board.isPointing && this.hasBeenUsed && this.pointedSquare === undefined;
+  }
+
+  rest(): void {
+    if (this.board.isPointing) this.restingOn = this.point && this.board.squareAt(this.point);
+    this.board.isPointing = false;
   }
 
   cancel(): void {
@@ -67,7 +79,10 @@ export class Mouse {
 
   private down(event: MouseEvent): void {
     const square = this.board.squareOf(event.target);
-    if (square === undefined || event.button > RIGHT || event.timeStamp < this.deafUntil) return;
+    const { timeStamp: timeMs, clientX: x, clientY: y, detail: clickCount } = event;
+    const isMove = this.guard.isMove({ timeMs, x, y, clickCount, isOnSquare: square !== undefined });
+    if (square === undefined || !isMove || event.button > RIGHT) return;
+    this.hasBeenUsed = true;
     if (event.button === MIDDLE) event.preventDefault();
     this.point = event;
     this.board.isPointing = true;
@@ -88,7 +103,10 @@ export class Mouse {
     const square = this.board.squareOf(event.target);
     // A scroll or a redraw under a resting pointer also fires this event.
     const moved = event.clientX !== this.point?.clientX || event.clientY !== this.point.clientY;
-    if (moved && square !== undefined) this.board.isPointing = true;
+    if (moved && this.point && square !== undefined && square !== this.restingOn) {
+      this.restingOn = undefined;
+      this.board.isPointing = this.hasBeenUsed = true;
+    }
     this.point = event;
     // No button is down: the release happened outside the page.
     if (event.buttons === 0) this.armed = undefined;
@@ -97,7 +115,6 @@ export class Mouse {
 
   private up(event: MouseEvent): void {
     const { armed } = this;
-    this.deafUntil = 0;
     if (!armed || (armed === 'open' && event.button !== LEFT)) return;
     const square = this.board.squareAt(event);
     if (square !== undefined) {

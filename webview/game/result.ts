@@ -1,76 +1,85 @@
-import type { Grid } from '../../src/engine/grid';
-import type { Snapshot } from '../../src/protocol/snapshot';
+import type { ShownGrid } from '../../src/engine/orientation';
+import type { Result, Snapshot } from '../../src/protocol/snapshot';
 import type { Verdict } from '../../src/solver/grades/verdict';
 import { gameText } from '../../src/text/game';
 import { describeGrade } from '../../src/text/grades';
-import { explain } from '../../src/text/hints';
-import {
-  describeBestTime,
-  describeEnding,
-  describeVoidResult,
-  figuresOf,
-  labelName,
-} from '../../src/text/records';
-import { badges, button, element, figureList, setText } from '../shared/dom';
+import { explain, type Explanation } from '../../src/text/hints';
+import { describeEnding, describeStanding, figuresOf, labelName, type Figure } from '../../src/text/records';
+import { describeFigures, speechText } from '../../src/text/speech';
+import { badges, button, element, figureList } from '../shared/dom';
 import { paragraphsOf } from './help';
 import type { Controls } from './outbox';
+import { ResultAlert } from './result-alert';
 
-function drawVerdict(grid: Grid, { grade, proof }: Verdict): (HTMLElement | string)[] {
-  const judgement = describeGrade(grid, grade);
-  if (!proof) return [judgement];
-  const { text, chain } = explain(grid, proof);
-  return paragraphsOf({ text: `${judgement} ${text}`, chain });
+function explainVerdict(grid: ShownGrid, { grade, proof }: Verdict): Explanation {
+  const { text = '', chain = [] } = proof ? explain(grid, proof) : {};
+  return { text: `${describeGrade(grid, grade)} ${text}`.trim(), chain };
 }
 
-/** The alert at the end of a game. It is added to as more becomes known, so that nothing is spoken twice. */
-export class ResultAlert {
-  readonly element = element('div');
-  private readonly celebration = element('p', { class: 'celebration' });
-  private readonly voidNote = element('p', { class: 'void-note' });
-  private readonly verdict = element('div', { class: 'verdict' });
-  private shownFor?: string;
+interface Words {
+  ending: string;
+  labels: string[];
+  standing?: string;
+  verdict?: Explanation;
+  figures: Figure[];
+}
 
-  constructor(private readonly controls: Controls) {
-    this.element.hidden = true;
-  }
+function wordsOf({ status, labels }: Snapshot, result: Result, grid: ShownGrid): Words {
+  return {
+    ending: describeEnding(status === 'won'),
+    labels: labels.map(labelName),
+    standing: describeStanding(status === 'won', labels, result),
+    verdict: result.verdict && explainVerdict(grid, result.verdict),
+    figures: figuresOf(result.measures),
+  };
+}
 
-  show({ id, size, status, labels, result }: Snapshot): void {
-    const shownFor = result && id;
-    setText(this.celebration, (result && describeBestTime(result)) ?? '');
-    setText(this.voidNote, (result && describeVoidResult(result)) ?? '');
-    if (shownFor !== this.shownFor || !result?.verdict) this.verdict.replaceChildren();
-    if (result?.verdict && !this.verdict.hasChildNodes())
-      this.verdict.append(...drawVerdict(size, result.verdict));
-    if (shownFor === this.shownFor) return;
-    this.shownFor = shownFor;
-    this.element.hidden = !result;
-    this.element.replaceChildren();
-    if (!result) return;
+function partsOf({ ending, labels, standing, verdict, figures }: Words, isBest: boolean): HTMLElement[] {
+  return [
+    element('div', { class: 'row title' }, element('h2', {}, ending, ' '), ...badges(labels), ' '),
+    ...(standing ? [element('p', { class: isBest ? 'celebration' : '' }, `${standing} `)] : []),
+    ...(verdict ? [element('div', { class: 'verdict' }, ...paragraphsOf(verdict))] : []),
+    figureList(figures),
+  ];
+}
 
-    const title = element('h2', {}, describeEnding(status === 'won'), ' ');
-    const actions = element(
-      'div',
-      { class: 'row actions' },
-      button('primary', () => this.controls.request('newGame'), gameText.playAgain()),
-      button('secondary', () => this.controls.request('review'), gameText.review()),
-    );
+function sentencesOf({ ending, labels, standing, verdict, figures }: Words): string[] {
+  return [
+    speechText.items([ending, ...labels]),
+    ...(standing ? [standing] : []),
+    ...(verdict ? [verdict.text, ...verdict.chain] : []),
+    describeFigures(figures),
+  ];
+}
+
+/** The card at the end of a game. */
+export class ResultCard {
+  readonly alert = new ResultAlert();
+  private readonly outcome = element('div', { class: 'outcome' });
+  readonly element = element('div', { class: 'card result', hidden: '' }, this.outcome);
+  private shownKey = '';
+
+  constructor(controls: Controls) {
     this.element.append(
       element(
         'div',
-        { role: 'alert', 'aria-atomic': 'false', class: `card result ${status}` },
-        element(
-          'div',
-          { class: 'row title' },
-          title,
-          this.celebration,
-          ...badges(labels.map(labelName)),
-          ' ',
-        ),
-        this.voidNote,
-        figureList(figuresOf(result.measures)),
-        actions,
-        this.verdict,
+        { class: 'row actions' },
+        button('primary', () => controls.request('newGame'), gameText.playAgain()),
+        button('secondary', () => controls.request('review'), gameText.review()),
       ),
+      this.alert.element,
     );
+  }
+
+  show(game: Snapshot, grid: ShownGrid): void {
+    const { id, status, result } = game;
+    const key = result ? JSON.stringify([id, result, grid.isTurned]) : '';
+    if (key === this.shownKey) return;
+    this.shownKey = key;
+    const words = result && wordsOf(game, result, grid);
+    this.element.hidden = !result;
+    this.element.classList.toggle('won', status === 'won');
+    this.outcome.replaceChildren(...(words ? partsOf(words, result.ranking?.rank === 1) : []));
+    this.alert.show(game, words ? sentencesOf(words) : []);
   }
 }

@@ -1,4 +1,5 @@
 import type { BoardView } from '../board/board-view';
+import type { PressGuard } from './press-guard';
 
 const LONG_PRESS_MS = 350;
 /** A finger that travels further than this is scrolling. */
@@ -11,7 +12,11 @@ interface Touched {
 }
 
 /** Tells taps from long presses, and leaves drags to the browser's scrolling. */
-export function listenToTouch(board: BoardView, touch: (square: number, long: boolean) => void): void {
+export function listenToTouch(
+  board: BoardView,
+  guard: PressGuard,
+  touch: (square: number, long: boolean) => void,
+): void {
   let touched: Touched | undefined;
 
   function end(): void {
@@ -27,16 +32,20 @@ export function listenToTouch(board: BoardView, touch: (square: number, long: bo
     if (square !== undefined) touch(square, long);
   }
 
-  board.element.addEventListener('pointerdown', (event) => {
+  const down = (event: PointerEvent): void => {
     if (event.pointerType !== 'touch') return;
+    const square = board.squareOf(event.target);
+    const { timeStamp: timeMs, clientX: x, clientY: y } = event;
+    const isMove = guard.isMove({ timeMs, x, y, isOnSquare: square !== undefined, isTouch: true });
+    if (square === undefined) return;
     // Keeps the browser from repeating the touch as mouse events.
     event.preventDefault();
     end();
-    const square = board.squareOf(event.target);
-    if (square === undefined || !event.isPrimary) return;
+    if (!isMove || !event.isPrimary) return;
     touched = { square, start: event, timer: setTimeout(() => act(true), LONG_PRESS_MS) };
     board.hold('touched', [square]);
-  });
+  };
+  window.addEventListener('pointerdown', down, { capture: true });
   board.element.addEventListener('pointermove', ({ pointerId, screenX, screenY }) => {
     if (pointerId !== touched?.start.pointerId) return;
     if (Math.hypot(screenX - touched.start.screenX, screenY - touched.start.screenY) > SLOP_PX) end();

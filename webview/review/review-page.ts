@@ -3,7 +3,6 @@ import type { PercentOdds } from '../../src/engine/percent';
 import type { Preferences } from '../../src/protocol/page';
 import type { Review } from '../../src/protocol/review-page';
 import type { GradedMove } from '../../src/solver/grades/review';
-import { boardText } from '../../src/text/board';
 import { describeBbbv, figuresOf, labelName, modeName, resultName } from '../../src/text/records';
 import { clickFigures, describeMove, NOTABLE, reviewText, summarizeMoves } from '../../src/text/review';
 import { describeSize, formatSeconds, levelName } from '../../src/text/units';
@@ -12,6 +11,7 @@ import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
 import { betterSquareOf } from '../board/hint-marks';
 import { listenToKeys } from '../board/keys';
+import { OddsLegend } from '../board/odds-legend';
 import { badges, button, element, figureList } from '../shared/dom';
 import { recall, remember } from '../shared/host';
 import { send } from './channel';
@@ -20,7 +20,7 @@ import { Playhead } from './playhead';
 import { markOf, Timeline } from './timeline';
 import { Trail } from './trail';
 
-const ROOM_FOR_CONTROLS = 215;
+const ROOM_FOR_CONTROLS = { below: 250, beside: 360 };
 
 function headerOf({ size, result, noGuess, labels, measures, player, program }: Review): HTMLElement {
   const details = [
@@ -63,7 +63,8 @@ export class ReviewPage {
   private readonly trail: Trail;
   private readonly frame: Frame;
   private readonly comment = element('p', { class: 'comment', role: 'status' });
-  private readonly estimate = element('p', { class: 'muted', hidden: '' }, boardText.estimated());
+  private readonly legend = new OddsLegend();
+  private odds?: PercentOdds;
   private drawnMoves?: number;
   private showsOdds = false;
   private awaitsOdds = false;
@@ -77,8 +78,6 @@ export class ReviewPage {
     this.timeline = new Timeline(review, this.playhead);
     this.controls = new Controls(this.playhead, this.timeline, () => this.toggleOdds());
     this.trail = new Trail(review.size, review.pointer);
-    this.frame = new Frame(this.board, header, ROOM_FOR_CONTROLS);
-    this.frame.overlay(this.trail.element);
 
     const actions = element(
       'div',
@@ -104,20 +103,31 @@ export class ReviewPage {
       actions,
       summary,
     );
-    const below = element(
+    const messages = element(
       'div',
-      { class: 'below' },
+      { class: 'messages' },
       this.controls.element,
       this.comment,
-      this.estimate,
+      this.legend.element,
       card,
     );
-    document.body.replaceChildren(
-      element('main', { class: 'board-page' }, header, this.frame.element, below),
-    );
+    const page = element('main', { class: 'board-page' });
+    this.frame = new Frame(this.board, {
+      page,
+      messages,
+      measureRest: () => header.offsetHeight,
+      roomForMessages: () => ROOM_FOR_CONTROLS,
+      onLayout: () => {
+        this.trail.turn(this.board.grid.isTurned);
+        this.drawComment();
+      },
+    });
+    this.frame.overlay(this.trail.element);
+    page.append(header, this.frame.element, messages);
+    document.body.replaceChildren(page);
 
-    this.board.resize(review.size);
     this.frame.fixSquareSize(preferences.squareSize);
+    this.frame.fit(review.size);
     this.listen(preferences);
     this.playhead.toMove(recall().moves ?? Infinity);
     remember({ gameId: review.gameId });
@@ -140,7 +150,7 @@ export class ReviewPage {
   private listen({ keys }: Preferences): void {
     const { slider } = this.timeline;
     const cursor = new Cursor(this.board);
-    cursor.place(0);
+    cursor.place(cursor.destination('firstSquare') ?? 0);
     // Tabbed into, the board can be read square by square. Anywhere else the arrows step through the game.
     listenToKeys(
       this.board.element,
@@ -149,6 +159,15 @@ export class ReviewPage {
         const destination = cursor.destination(action);
         if (destination !== undefined) cursor.moveTo(destination);
         return destination !== undefined;
+      },
+    );
+    listenToKeys(
+      document.body,
+      () => keys,
+      (action) => {
+        if (action === 'zoomReset') this.frame.resetZoom();
+        else if (action === 'zoomIn' || action === 'zoomOut') this.frame.zoomBy(action === 'zoomIn' ? 1 : -1);
+        return action.startsWith('zoom');
       },
     );
     this.board.element.addEventListener('click', () => slider.focus({ preventScroll: true }));
@@ -161,8 +180,8 @@ export class ReviewPage {
   }
 
   private draw(): void {
-    const { moves, timeMs, squares, isPlaying } = this.playhead;
-    const move = moves > 0 ? this.review.moves[moves - 1] : undefined;
+    const { moves, timeMs, isPlaying } = this.playhead;
+    const { move } = this;
     this.timeline.draw();
     this.controls.draw(this.showsOdds);
     this.trail.draw(timeMs, move?.square);
@@ -170,17 +189,28 @@ export class ReviewPage {
     if (!isPlaying) remember({ moves });
     if (moves === this.drawnMoves) return;
     this.drawnMoves = moves;
-    this.board.draw(squares);
-    this.drawComment(move);
+    this.drawBoard();
+    this.drawComment();
     if (move) this.board.scrollTo(move.square);
     this.askForOdds();
   }
 
-  private drawComment(move: GradedMove | undefined): void {
-    const { size, moves } = this.review;
-    const title = element('b', {}, reviewText.moveTitle(this.playhead.moves, moves.length));
-    this.comment.replaceChildren(title, ' ', move ? describeMove(size, move) : '');
-    this.board.drawHint(move && betterSquareOf(move.grade));
+  /** The last move that has been played. */
+  private get move(): GradedMove | undefined {
+    return this.playhead.moves > 0 ? this.review.moves[this.playhead.moves - 1] : undefined;
+  }
+
+  private drawBoard(): void {
+    const { move, odds } = this;
+    const squares = this.playhead.squares.slice();
+    this.board.draw({ squares, odds, hint: move && betterSquareOf(move.grade) });
+    this.legend.show(this.review.size, squares, odds);
+  }
+
+  private drawComment(): void {
+    const { move } = this;
+    const title = element('b', {}, reviewText.moveTitle(this.playhead.moves, this.review.moves.length));
+    this.comment.replaceChildren(title, ' ', move ? describeMove(this.board.grid, move) : '');
   }
 
   /** One question is under way at a time, so scrubbing never builds a queue. */
@@ -192,7 +222,7 @@ export class ReviewPage {
   }
 
   private drawOdds(odds: PercentOdds | undefined): void {
-    this.board.drawOdds(odds);
-    this.estimate.hidden = odds?.exact !== false;
+    this.odds = odds;
+    this.drawBoard();
   }
 }

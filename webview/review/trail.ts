@@ -1,4 +1,5 @@
 import { columnOf, rowOf, type Grid } from '../../src/engine/grid';
+import { shownSize } from '../../src/engine/orientation';
 import type { PointerPath } from '../../src/engine/replay';
 import { countUpTo } from './playhead';
 
@@ -17,6 +18,7 @@ function outlineOf(grid: Grid, square: number): string {
 /** Drawn over the board: the square of the last move, and the way that the pointer has just come. */
 export class Trail {
   readonly element = shape('svg', 'trail');
+  private readonly shapes = shape('g', 'shapes');
   private readonly ring = shape('path', 'ring');
   private readonly line = shape('polyline', 'line');
   private readonly tip = shape('path', 'tip');
@@ -25,9 +27,15 @@ export class Trail {
     private readonly grid: Grid,
     private readonly pointer?: PointerPath,
   ) {
-    this.element.setAttribute('viewBox', `0 0 ${grid.columns} ${grid.rows}`);
     this.element.ariaHidden = 'true';
-    this.element.append(this.ring, this.line, this.tip);
+    this.element.append(this.shapes);
+    this.shapes.append(this.ring, this.line, this.tip);
+  }
+
+  turn(isTurned = false): void {
+    const { rows, columns } = shownSize({ ...this.grid, isTurned });
+    this.element.setAttribute('viewBox', `0 0 ${columns} ${rows}`);
+    this.shapes.setAttribute('transform', isTurned ? `translate(${columns}) rotate(90)` : '');
   }
 
   draw(timeMs: number, lastSquare?: number): void {

@@ -21,7 +21,11 @@ export function icon(markup: string): HTMLElement {
   return node;
 }
 
-export function button(style: string, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+export function button(
+  style: string,
+  onClick: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLButtonElement {
   const node = element('button', { type: 'button', class: style }, ...children);
   node.addEventListener('click', onClick);
   return node;
@@ -43,9 +47,17 @@ export function setPressed(node: HTMLElement, pressed: boolean): void {
 }
 
 export function figureList(figures: Figure[]): HTMLElement {
-  // The spaces keep the words apart when the list is read out as an alert.
-  const items = figures.map(({ name, value }) =>
-    element('div', {}, element('dt', {}, name), ' ', element('dd', {}, value), ' '),
+  // The spaces keep the words apart when the list is copied or read out.
+  const items = figures.map(({ name, value, meaning }) =>
+    element(
+      'div',
+      {},
+      element('dt', {}, name),
+      ' ',
+      element('dd', {}, value),
+      ' ',
+      ...(meaning ? [element('dd', { class: 'meaning' }, meaning), ' '] : []),
+    ),
   );
   return element('dl', { class: 'figures' }, ...items);
 }

@@ -14,7 +14,7 @@ interface PageState {
   /** The initial messages that were read already. */
   initialMessagesId?: string;
   gameId?: string;
-  cursor?: number;
+  place?: unknown;
   tapFlags?: boolean;
   /** Where a review stands. */
   moves?: number;

@@ -3,10 +3,12 @@ import type { ToStatisticsPage } from '../../src/protocol/statistics-page';
 import type { Statistics } from '../../src/records/statistics';
 import { modeName, resultName } from '../../src/text/records';
 import { chartText, statisticsText, totalFigures } from '../../src/text/statistics';
+import { describeFigures, speechText } from '../../src/text/speech';
 import { levelName } from '../../src/text/units';
 import '../shared/base.css';
 import { button, element, figureList, icon, watchTheme } from '../shared/dom';
 import { listenToHost } from '../shared/host';
+import { announce, liveRegion, whenScreenReaderIsReady } from '../shared/speech';
 import { send } from './channel';
 import { Chart, drawHistogram, drawTimes } from './charts';
 import './statistics.css';
@@ -40,11 +42,27 @@ const empty = element(
   button('primary', () => send({ type: 'command', command: 'newGame' }), statisticsText.newGame()),
 );
 let shown: Statistics | undefined;
+let isLoaded = false;
 
 function drawCharts(): void {
   if (!shown || charts.hidden) return;
   drawTimes(times, shown.wins);
   drawHistogram(histogram, shown.wins);
+}
+
+function groupName({ size, noGuess }: Statistics['groups'][number]): string {
+  return `${levelName(size)} · ${modeName(noGuess)}`;
+}
+
+/** The page opens with the focus on nothing, so a screen reader would have nothing to say. */
+function announceSummary(): void {
+  if (!isLoaded || !document.hasFocus() || document.activeElement !== document.body) return;
+  const group = shown?.groups.find(({ key }) => key === shown?.group);
+  announce(
+    shown && group
+      ? `${speechText.items([statisticsText.title(), groupName(group)])} ${describeFigures(totalFigures(shown.totals))}`
+      : speechText.items([statisticsText.title(), statisticsText.emptyTitle()]),
+  );
 }
 
 function show(statistics: Statistics | undefined): void {
@@ -55,9 +73,7 @@ function show(statistics: Statistics | undefined): void {
   shown = statistics;
   if (!statistics) return;
   groups.replaceChildren(
-    ...statistics.groups.map(({ key, size, noGuess }) =>
-      element('option', { value: key }, `${levelName(size)} · ${modeName(noGuess)}`),
-    ),
+    ...statistics.groups.map((group) => element('option', { value: group.key }, groupName(group))),
   );
   groups.value = statistics.group;
   summary.replaceChildren(figureList(totalFigures(statistics.totals)));
@@ -74,8 +90,16 @@ function show(statistics: Statistics | undefined): void {
   );
 }
 
-document.body.append(element('main', {}, records, empty));
+document.body.append(element('main', {}, records, empty, liveRegion));
 groups.addEventListener('change', () => send({ type: 'chooseGroup', group: groups.value }));
 watchTheme(drawCharts);
 send({ type: 'ready' });
-listenToHost(({ statistics }: ToStatisticsPage) => show(statistics));
+window.addEventListener('focus', announceSummary);
+listenToHost(({ statistics }: ToStatisticsPage) => {
+  show(statistics);
+  if (isLoaded) return;
+  whenScreenReaderIsReady(() => {
+    isLoaded = true;
+    announceSummary();
+  });
+});

@@ -9,7 +9,7 @@ import { fileText, refusals } from '../../text/editor';
 import { describeError } from '../../text/problems';
 import type { Work } from '../../worker/client';
 import type { Content } from '../active-view';
-import type { GameTab } from '../game/game-tab';
+import type { MainGame } from '../game/main-game';
 import { confirmQuietly, Refusal, showError } from '../workbench/notifications';
 import { askWhereToSave, saveFile } from './save-file';
 
@@ -36,9 +36,9 @@ export async function copyBoardCode(content: Content, work: Work): Promise<void>
   confirmQuietly(fileText.copied());
 }
 
-export async function playFromClipboard(gameTab: GameTab, work: Work): Promise<void> {
+export async function playFromClipboard(mainGame: MainGame, work: Work): Promise<void> {
   await work.run('readBoardText', [await vscode.env.clipboard.readText()]).then(
-    (transcript) => gameTab.play(recordOf(toGame(transcript), 'code')),
+    (transcript) => mainGame.play(recordOf(toGame(transcript), 'code')),
     (error: unknown) => void showError(fileText.badClipboard(describeError(error))),
   );
 }

@@ -5,7 +5,7 @@ import { refusals } from '../../text/editor';
 import { liveGameIn, type Content, type View } from '../active-view';
 import type { Services } from '../services';
 import { inform, Refusal } from '../workbench/notifications';
-import type { GameTab } from './game-tab';
+import type { MainGame } from './main-game';
 
 /** The palette gives the focus back to a terminal before it runs a command, but the news of that can come later. */
 const FOCUS_REPORT_MS = 250;
@@ -17,14 +17,14 @@ function checkTakesHelp({ snapshot }: LiveGame): void {
 export class BoardCommands {
   constructor(
     private readonly services: Services,
-    private readonly gameTab: GameTab,
+    private readonly mainGame: MainGame,
   ) {}
 
   /** Brings back a game in whichever view has it: by default the one that the player was at last. */
   async showGame(game = this.services.activeView.game): Promise<View | undefined> {
     const view = game && this.services.activeView.viewOf(game.id);
     view?.reveal();
-    return view ?? this.gameTab.show();
+    return view ?? this.mainGame.show();
   }
 
   /**
@@ -59,10 +59,15 @@ export class BoardCommands {
   async toggleOdds(): Promise<void> {
     const { view, content } = await this.front();
     if (content.kind === 'game') checkTakesHelp(content.game);
-    if (view.isText) await this.gameTab.show();
+    if (view.isText) await this.mainGame.show();
     else view.reveal();
     if (content.kind === 'review') content.toggleOdds();
     else content.game.perform('toggleOdds');
+  }
+
+  async showControls(): Promise<void> {
+    const { front } = this.services.activeView;
+    (front?.showControls ? front : await this.mainGame.show())?.showControls?.();
   }
 
   /** With no board in sight this pauses the game in the status bar, whose clock may be running. */

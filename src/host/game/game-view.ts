@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { Disposables } from '../../base/disposable';
 import {
   fromGamePage,
+  type EndedTask,
   type FromGamePage,
   type GameSetup,
   type ToGamePage,
@@ -9,12 +10,13 @@ import {
 } from '../../protocol/game-page';
 import type { Content, View } from '../active-view';
 import { Page } from '../pages/page';
+import type { Surface } from '../pages/surface';
 import type { Services } from '../services';
-import { isOn, onSettingsChanged, openSettings, readPreferences, writeNoGuess } from '../settings';
+import { isOn, onSettingsChanged, openSettings, readPreferences } from '../settings';
 
 type PlayableContent = Exclude<Content, { kind: 'review' }>;
 
-/** The tab that a view is in. */
+/** What a view belongs to: the window's own game, practice or a file. */
 interface Owner extends Omit<GameSetup, 'preferences'> {
   newGame(): void;
   /** The page has loaded, and hands back the note that it was last given to keep. */
@@ -28,14 +30,16 @@ export class GameView implements View {
   private readonly subscriptions = new Disposables();
   /** As the page last reported. The editor cannot tell: a tab stays active while the focus is in a shell. */
   private isAtBoard = false;
+  private goToTask?: () => unknown;
+  private wantsControls = false;
 
   constructor(
-    readonly panel: vscode.WebviewPanel,
+    private readonly surface: Surface,
     private readonly services: Services,
     private readonly owner: Owner,
   ) {
     const { activeView } = services;
-    this.page = new Page(panel, services, {
+    this.page = new Page(surface, services, {
       name: 'game',
       schema: fromGamePage,
       receive: (message) => this.receive(message),
@@ -43,10 +47,10 @@ export class GameView implements View {
     this.page.own(
       this.page.focused.on(() => activeView.update(this, true)),
       this.page.vanished.on(() => this.attend(false)),
-      panel.onDidChangeViewState(() => {
+      surface.onDidChangeViewState(() => {
         // A page that is destroyed may not get to say that the player has left.
-        if (!panel.visible) this.attend(false);
-        activeView.update(this, panel.active);
+        if (!surface.visible) this.attend(false);
+        activeView.update(this, surface.active);
       }),
       onSettingsChanged(() => {
         this.postSetup();
@@ -60,13 +64,13 @@ export class GameView implements View {
         },
       },
     );
-    activeView.update(this, panel.active);
+    activeView.update(this, surface.active);
     // What is posted now is part of the page, which draws it without waiting for the answer to `ready`.
     this.postSetup();
   }
 
   get isVisible(): boolean {
-    return this.panel.visible;
+    return this.surface.visible;
   }
 
   /**
@@ -75,7 +79,20 @@ export class GameView implements View {
    */
   reveal(): void {
     if (this.isAtBoard) this.page.post({ type: 'checkFocus' });
-    else this.panel.reveal();
+    else this.surface.reveal();
+  }
+
+  tellOfTask(task: EndedTask, goThere: () => unknown): void {
+    if (!this.isAtBoard) return;
+    this.goToTask = goThere;
+    this.page.post({ type: 'taskEnded', task });
+  }
+
+  /** A page that is still loading, or has yet to get the focus, is asked once the player is at it. */
+  showControls(): void {
+    this.wantsControls = !this.isAtBoard;
+    if (this.isAtBoard) this.page.post({ type: 'showControls' });
+    else this.reveal();
   }
 
   show(content: PlayableContent): void {
@@ -97,7 +114,7 @@ export class GameView implements View {
   }
 
   private attend(isAtBoard: boolean): void {
-    if (this.isAtBoard === (isAtBoard && this.panel.visible)) return;
+    if (this.isAtBoard === (isAtBoard && this.surface.visible)) return;
     this.isAtBoard = !this.isAtBoard;
     this.content?.game.attend(this, this.isAtBoard);
   }
@@ -116,9 +133,13 @@ export class GameView implements View {
         break;
       case 'presence':
         this.attend(message.isAtBoard);
+        if (this.wantsControls && this.isAtBoard) this.showControls();
         break;
       case 'move':
-        game?.play(message.gesture, message.square, message.gesture === 'flag' && isOn('questionMarks'));
+        game?.play(message.gesture, message.square, {
+          questionMarks: isOn('questionMarks'),
+          clickToFlag: isOn('clickToFlag'),
+        });
         break;
       case 'action':
         game?.perform(message.action);
@@ -130,20 +151,19 @@ export class GameView implements View {
 
   private async answer(request: ViewRequest): Promise<void> {
     const game = this.content?.game;
-    if (request === 'newGame') {
-      this.newGame();
-    } else if (request === 'toggleNoGuess') {
-      await writeNoGuess(!game?.snapshot.noGuess);
-      this.owner.newGame();
-    } else if (request === 'reveal') {
-      this.panel.reveal();
-    } else if (request === 'editKeys') {
-      await openSettings('minesweeper.keys');
-    } else if (request === 'review') {
-      await vscode.commands.executeCommand('minesweeper.reviewGame', game?.id);
-    } else {
-      await vscode.commands.executeCommand('minesweeper.chooseDifficulty');
-    }
+    const answers: Record<ViewRequest, () => unknown> = {
+      newGame: () => this.newGame(),
+      reveal: () => this.surface.reveal(),
+      editKeys: () => openSettings('minesweeper.keys'),
+      review: () => vscode.commands.executeCommand('minesweeper.reviewGame', game?.id),
+      chooseDifficulty: () => vscode.commands.executeCommand('minesweeper.chooseDifficulty'),
+      resumePrevious: () => vscode.commands.executeCommand('minesweeper.resumePreviousGame'),
+      goToTask: () => {
+        if (this.content?.kind === 'game') this.content.game.setPaused(true);
+        return this.goToTask?.();
+      },
+    };
+    await answers[request]();
   }
 
   /** The page holds back its moves until it hears how this went. */

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { Game } from '../../engine/game';
 import { recordOf } from '../../records/record';
 import { titles } from '../../text/editor';
-import { gameIdIn, openTab, setTabIcon } from '../pages/tabs';
+import { gameIdIn } from '../pages/tabs';
 import type { Services } from '../services';
 import { SeparateGameView } from './separate-game-view';
 
@@ -23,23 +23,29 @@ export class PracticeTab implements vscode.WebviewPanelSerializer {
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
-    this.practice?.view.panel.dispose();
+    this.practice?.panel.dispose();
     await this.resumeIn(this.adopt(panel), gameIdIn(state));
   }
 
   private async resumeIn(practice: SeparateGameView, id: string | undefined): Promise<void> {
     if (id !== undefined) await practice.resume(id);
-    if (!practice.view.content) practice.view.panel.dispose();
+    if (!practice.view.content) practice.panel.dispose();
   }
 
   private reveal(): SeparateGameView {
     this.practice?.view.reveal();
-    return this.practice ?? this.adopt(openTab(PRACTICE_VIEW_TYPE, titles.practice()));
+    return this.practice ?? this.adopt(this.services.tabs.create(PRACTICE_VIEW_TYPE, titles.practice()));
   }
 
   private adopt(panel: vscode.WebviewPanel): SeparateGameView {
-    setTabIcon(panel, this.services.extensionUri);
+    const practice = (this.practice = new SeparateGameView(panel, this.services));
+    this.services.tabs.adopt(panel, async () => {
+      const { record } = practice.game ?? {};
+      const reopened = this.reveal();
+      // Practice that has not begun is not kept.
+      if (record && !(await reopened.resume(record.id))) reopened.start(recordOf(record, 'practice'));
+    });
     panel.onDidDispose(() => (this.practice = undefined));
-    return (this.practice = new SeparateGameView(panel, this.services));
+    return practice;
   }
 }

@@ -8,11 +8,11 @@ import { GameView } from './game-view';
 /** A view with a game of its own, apart from the window's: practice, or a file's board. New Game starts it again. */
 export class SeparateGameView {
   readonly view: GameView;
-  private game?: LiveGame;
+  game?: LiveGame;
   private isClosed = false;
 
   constructor(
-    panel: vscode.WebviewPanel,
+    readonly panel: vscode.WebviewPanel,
     private readonly services: Services,
     bbbv?: number,
   ) {

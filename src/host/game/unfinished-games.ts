@@ -8,7 +8,7 @@ import { formatClock, formatDate, levelName } from '../../text/units';
 import { liveGameIn } from '../active-view';
 import type { Services } from '../services';
 import { Refusal } from '../workbench/notifications';
-import type { GameTab } from './game-tab';
+import type { MainGame } from './main-game';
 import type { PracticeTab } from './practice-tab';
 
 interface Choice extends vscode.QuickPickItem {
@@ -18,7 +18,7 @@ interface Choice extends vscode.QuickPickItem {
 export class UnfinishedGames {
   constructor(
     private readonly services: Services,
-    private readonly gameTab: GameTab,
+    private readonly mainGame: MainGame,
     private readonly practiceTab: PracticeTab,
   ) {}
 
@@ -30,10 +30,10 @@ export class UnfinishedGames {
     const hasLeftCurrent =
       !current || !activeView.viewOf(current.id) || (front && liveGameIn(front) !== current);
     // After a reload, only the game's page knows for sure which games are this window's.
-    if (!current) await this.gameTab.show();
+    if (!current) await this.mainGame.show();
     const isBack = hasLeftCurrent && session.current?.isUnderWay;
     if (!isBack && !(await session.resumePrevious())) throw new Refusal(unfinishedText.none());
-    await this.gameTab.show();
+    await this.mainGame.show();
   }
 
   /** Resumes the game with that id, or the one that the player picks. */
@@ -76,7 +76,7 @@ export class UnfinishedGames {
     const view = activeView.viewOf(id);
     if (view) view.reveal();
     else if (origin === 'practice') await this.practiceTab.resume(id);
-    else if (await session.resume(id)) await this.gameTab.show();
+    else if (await session.resume(id)) await this.mainGame.show();
     else throw new Refusal(refusals.endedOrGone());
   }
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type * as vscode from 'vscode';
 import { Disposables, type Disposable } from '../../base/disposable';
 import { Signal } from '../../base/signal';
 import { FOCUSED, PING, type Message } from '../../protocol/page';
@@ -7,6 +6,7 @@ import type { Services } from '../services';
 import { showFailures } from '../workbench/notifications';
 import { readPage, type PageName } from './bundles';
 import { pageHtml } from './page-html';
+import type { Surface } from './surface';
 import { WEBVIEW_OPTIONS } from './tabs';
 
 const commonMessage = v.object({ type: v.picklist([PING.type, FOCUSED.type]) });
@@ -29,14 +29,14 @@ export class Page<Incoming, Outgoing extends Message> {
   private initialMessages? = new Map<string, Message>();
 
   constructor(
-    readonly panel: vscode.WebviewPanel,
+    private readonly surface: Surface,
     private readonly services: Services,
     private readonly spec: PageSpec<Incoming>,
   ) {
-    panel.webview.options = WEBVIEW_OPTIONS;
+    surface.webview.options = WEBVIEW_OPTIONS;
     this.own(
-      panel.webview.onDidReceiveMessage((data: unknown) => this.receive(data)),
-      panel.onDidDispose(() => {
+      surface.webview.onDidReceiveMessage((data: unknown) => this.receive(data)),
+      surface.onDidDispose(() => {
         this.isClosed = true;
         this.subscriptions.dispose();
       }),
@@ -51,16 +51,16 @@ export class Page<Incoming, Outgoing extends Message> {
 
   /** A hidden page is destroyed, and asks for everything again when it returns. */
   post(message: Outgoing): void {
-    if (this.isClosed || !this.panel.visible) return;
+    if (this.isClosed || !this.surface.visible) return;
     if (this.initialMessages) this.initialMessages.set(message.type, message);
-    else void this.panel.webview.postMessage(message).then((isPosted) => isPosted || this.vanished.fire());
+    else void this.surface.webview.postMessage(message).then((isPosted) => isPosted || this.vanished.fire());
   }
 
   private async load(): Promise<void> {
     const code = await readPage(this.services.extensionUri, this.spec.name);
     const messages = [...(this.initialMessages?.values() ?? [])];
     this.initialMessages = undefined;
-    if (!this.isClosed) this.panel.webview.html = pageHtml(code, this.services.translations, messages);
+    if (!this.isClosed) this.surface.webview.html = pageHtml(code, this.services.translations, messages);
   }
 
   private receive(data: unknown): void {
@@ -68,7 +68,7 @@ export class Page<Incoming, Outgoing extends Message> {
     if (message.success) {
       void showFailures(() => this.spec.receive(message.output));
     } else if (v.is(commonMessage, data)) {
-      void this.panel.webview.postMessage(PING);
+      void this.surface.webview.postMessage(PING);
       if (data.type === PING.type) return;
       this.focused.fire();
       this.services.playerReturned.fire();

@@ -8,7 +8,7 @@ import { standingOf } from '../../records/standing';
 import { refusals, titles } from '../../text/editor';
 import { liveGameIn } from '../active-view';
 import type { PracticeTab } from '../game/practice-tab';
-import { gameIdIn, openTab, setTabIcon } from '../pages/tabs';
+import { gameIdIn } from '../pages/tabs';
 import type { Services } from '../services';
 import { Refusal } from '../workbench/notifications';
 import { prepareReview, showReview } from './review-view';
@@ -28,7 +28,7 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
     if (id === undefined) throw new Refusal(refusals.nothingToReview());
     const graded = await this.grade(id);
     if (!graded) throw new Refusal(refusals.gameGone());
-    this.show(openTab(REVIEW_VIEW_TYPE, titles.review()), graded);
+    this.show(this.services.tabs.create(REVIEW_VIEW_TYPE, titles.review()), graded);
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
@@ -59,7 +59,8 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
   }
 
   private show(panel: vscode.WebviewPanel, graded: { game: GameRecord; review: Review }): void {
-    setTabIcon(panel, this.services.extensionUri);
+    const { tabs } = this.services;
+    tabs.adopt(panel, () => this.show(tabs.create(REVIEW_VIEW_TYPE, titles.review()), graded));
     showReview(panel, this.services, this.practiceTab, graded);
   }
 }

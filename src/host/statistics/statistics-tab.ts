@@ -7,7 +7,6 @@ import {
 import { statisticsOf, type Statistics } from '../../records/statistics';
 import { titles } from '../../text/editor';
 import { Page } from '../pages/page';
-import { openTab, setTabIcon } from '../pages/tabs';
 import type { Services } from '../services';
 import { showFailures } from '../workbench/notifications';
 
@@ -21,7 +20,7 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
 
   show(): void {
     if (this.panel) this.panel.reveal();
-    else this.adopt(openTab(STATISTICS_VIEW_TYPE, titles.statistics()));
+    else this.adopt(this.services.tabs.create(STATISTICS_VIEW_TYPE, titles.statistics()));
   }
 
   deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
@@ -31,7 +30,7 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
   }
 
   private adopt(panel: vscode.WebviewPanel): void {
-    const { library, storage, playerReturned, extensionUri } = this.services;
+    const { library, storage, playerReturned, tabs } = this.services;
     let group: string | undefined;
     let wasVisible = panel.visible;
     let latest: Promise<Statistics | undefined> | undefined;
@@ -73,7 +72,7 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
       }),
       { dispose: () => (this.panel = undefined) },
     );
-    setTabIcon(panel, extensionUri);
+    tabs.adopt(panel, () => this.show());
     this.panel = panel;
     // The records are read while the page loads.
     refresh();

@@ -3,7 +3,7 @@ import type { TextGame } from '../../terminal/text-game';
 import { titles } from '../../text/editor';
 import type { View } from '../active-view';
 import type { Services } from '../services';
-import { onSettingsChanged, readSize, rulesFor } from '../settings';
+import { isOn, onSettingsChanged, readSize, rulesFor } from '../settings';
 
 /** The window's one game terminal. It is a pseudoterminal, so it needs no shell. */
 export class GameTerminal {
@@ -37,6 +37,7 @@ export class GameTerminal {
         return text.focused;
       },
       isText: true,
+      tellOfTask: (task) => text.tellOfTask(task),
       reveal: () => this.terminal?.show(),
     };
     // `autoPause` may have changed.
@@ -59,6 +60,7 @@ export class GameTerminal {
       },
       readSize,
       rulesFor,
+      hidesClock: () => isOn('hideClock'),
       viewChanged: () => {
         if (hasEnded) return;
         activeView.update(view, text.focused);

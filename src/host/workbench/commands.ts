@@ -3,20 +3,24 @@ import * as vscode from 'vscode';
 import { gameId } from '../../storage/fields';
 import { refusals } from '../../text/editor';
 import { copyBoardCode, exportBoard, exportReplay, playFromClipboard } from '../files/sharing';
-import { BoardCommands } from '../game/board-commands';
+import type { BoardCommands } from '../game/board-commands';
 import { chooseDifficulty } from '../game/difficulty';
-import type { GameTab } from '../game/game-tab';
+import type { MainGame } from '../game/main-game';
 import type { PracticeTab } from '../game/practice-tab';
 import { UnfinishedGames } from '../game/unfinished-games';
 import type { ReviewTab } from '../review/review-tab';
 import type { Services } from '../services';
+import { openSettings } from '../settings';
 import { clearStatistics, exportStatistics } from '../statistics/statistics-commands';
 import type { StatisticsTab } from '../statistics/statistics-tab';
 import { GameTerminal } from '../terminal/game-terminal';
 import { Refusal, showFailures } from './notifications';
+import type { Toggle } from './toggle';
 
-interface Tabs {
-  game: GameTab;
+interface Parts {
+  game: MainGame;
+  board: BoardCommands;
+  toggle: Toggle;
   practice: PracticeTab;
   review: ReviewTab;
   statistics: StatisticsTab;
@@ -29,17 +33,18 @@ function gameIdIn(argument: unknown): string | undefined {
   return argument;
 }
 
-export function registerCommands(services: Services, tabs: Tabs): vscode.Disposable[] {
+export function registerCommands(services: Services, parts: Parts): vscode.Disposable[] {
   const { library, work } = services;
-  const board = new BoardCommands(services, tabs.game);
-  const unfinished = new UnfinishedGames(services, tabs.game, tabs.practice);
+  const { board } = parts;
+  const unfinished = new UnfinishedGames(services, parts.game, parts.practice);
   const terminal = new GameTerminal(services);
   const commands: Record<string, (argument: unknown) => unknown> = {
-    newGame: () => tabs.game.newGame(),
+    newGame: () => parts.game.newGame(),
     chooseDifficulty: async () => {
-      if (await chooseDifficulty()) tabs.game.newGame();
+      if (await chooseDifficulty()) await parts.game.newGame();
     },
     showGame: () => board.showGame(),
+    toggleGame: (focusedPart) => parts.toggle.press(focusedPart),
     resumePreviousGame: () => unfinished.resumePrevious(),
     unfinishedGames: (argument) => unfinished.choose(gameIdIn(argument)),
     playInTerminal: () => terminal.show(),
@@ -47,12 +52,17 @@ export function registerCommands(services: Services, tabs: Tabs): vscode.Disposa
     resume: () => board.resume(),
     hint: () => board.hint(),
     toggleProbabilities: () => board.toggleOdds(),
-    reviewGame: (argument) => tabs.review.review(gameIdIn(argument)),
-    showStatistics: () => tabs.statistics.show(),
+    reviewGame: (argument) => parts.review.review(gameIdIn(argument)),
+    showStatistics: () => parts.statistics.show(),
     exportStatistics: () => exportStatistics(library),
     clearStatistics: () => clearStatistics(services),
+    showControls: () => board.showControls(),
+    openSettings: () => openSettings(),
+    moveGameToEditor: () => parts.game.moveTo('editor'),
+    moveGameToSideBar: () => parts.game.moveTo('sideBar'),
+    moveGameToPanel: () => parts.game.moveTo('panel'),
     copyBoardCode: async () => copyBoardCode((await board.front()).content, work),
-    playBoardFromClipboard: () => playFromClipboard(tabs.game, work),
+    playBoardFromClipboard: () => playFromClipboard(parts.game, work),
     exportBoard: async () => exportBoard((await board.front()).content, work),
     exportReplay: async () => exportReplay((await board.front()).content, work),
   };

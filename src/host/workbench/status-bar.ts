@@ -2,29 +2,40 @@ import * as vscode from 'vscode';
 import { statusBarText, titles } from '../../text/editor';
 import { countMines, formatClock } from '../../text/units';
 import type { ActiveView } from '../active-view';
+import { isOn, onSettingsChanged } from '../settings';
+import type { Toggle } from './toggle';
 
 /** The one status bar item: mines left, then the time. */
 export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem('status', vscode.StatusBarAlignment.Right, 100);
   private shownText?: string;
 
-  constructor(private readonly activeView: ActiveView) {
+  private readonly settings = onSettingsChanged(() => this.update());
+
+  constructor(
+    private readonly activeView: ActiveView,
+    private readonly toggle: Toggle,
+  ) {
     this.item.name = titles.game();
     this.item.command = 'minesweeper.showGame';
-    activeView.changed.on(() => this.update());
+    for (const { changed } of [activeView, toggle]) changed.on(() => this.update());
   }
 
   dispose(): void {
     this.item.dispose();
+    this.settings.dispose();
   }
 
   private update(): void {
     const { game } = this.activeView;
-    const snapshot = game && (game.hasViews || !game.isOver) ? game.snapshot : undefined;
+    const snapshot =
+      game && !this.toggle.isHidden && (game.hasViews || !game.isOver) ? game.snapshot : undefined;
     const state = snapshot && statusBarText.state(snapshot);
+    const clock =
+      snapshot && (snapshot.result || !isOn('hideClock')) ? formatClock(snapshot.elapsedMs) : undefined;
     const text =
       snapshot &&
-      `${countMines(snapshot.minesLeft)} $(watch) ${formatClock(snapshot.elapsedMs)}${state ? ` · ${state}` : ''}`;
+      `${countMines(snapshot.minesLeft)}${clock ? ` $(watch) ${clock}` : ''}${state ? ` · ${state}` : ''}`;
     // Every change to the item is a message that would queue behind the board's.
     if (text === this.shownText) return;
     this.shownText = text;
@@ -34,7 +45,7 @@ export class StatusBar implements vscode.Disposable {
     }
     this.item.text = text;
     this.item.tooltip = statusBarText.tooltip();
-    this.item.accessibilityInformation = { label: statusBarText.spoken(snapshot) };
+    this.item.accessibilityInformation = { label: statusBarText.spoken(snapshot, clock) };
     this.item.show();
   }
 }

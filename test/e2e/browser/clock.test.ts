@@ -6,7 +6,7 @@ describe('the clock', () => {
   const line = { delayMs: 0, cut: undefined };
   const editor = useEditor({ probe: true, host: 'node', line });
   const { panel } = editor;
-  const scoredSeconds = async () => parseFloat(await panel.alert.locator('dd').first().textContent());
+  const scoredSeconds = async () => parseFloat(await panel.result.locator('dd').first().textContent());
 
   async function begin() {
     await editor.playPasted('.*.');
@@ -57,7 +57,8 @@ describe('the clock', () => {
           .getByTitle('Choose Difficulty')
           .click()
           .then(() => editor.quickRow('Expert').waitFor()),
-      () => panel.button('Keys').click(),
+      () => panel.button('Menu').click(),
+      () => editor.page.keyboard.press('i'),
     ];
     for (const open of menus) {
       await open();

@@ -26,14 +26,22 @@ describe('leaving at any moment', () => {
     return panel.states();
   }
 
-  const ALL = manifest.contributes.commands.map(({ title }) => title);
+  // The game is in the editor already.
+  const ALL = manifest.contributes.commands
+    .map(({ title }) => title)
+    .filter((title) => title !== 'Move Game to Editor');
   const ALWAYS = [
     'Choose Difficulty',
+    'Move Game to Panel',
+    'Move Game to Side Bar',
     'New Game',
+    'Open Settings',
     'Play Board from Clipboard',
     'Play in Terminal',
+    'Show Controls',
     'Show Game',
     'Show Statistics',
+    'Toggle Game',
   ];
   const offers = (...more) =>
     becomes(async () => (await editor.commands()).sort(), [...ALWAYS, ...more].sort());
@@ -44,7 +52,7 @@ describe('leaving at any moment', () => {
 
   it('has a helpful empty page of statistics', async () => {
     await editor.run('Minesweeper: Show Statistics');
-    await panel.frame.getByText('No finished games yet').waitFor();
+    await panel.frame.getByRole('heading', { name: 'No finished games yet' }).waitFor();
     await panel.button('New Game').click();
     await becomes(() => editor.status(), '12 mines 0:00');
     await offers('Hint', 'Toggle Probabilities');
@@ -52,8 +60,8 @@ describe('leaving at any moment', () => {
 
   it('celebrates a best time, and lists, exports and clears it', async () => {
     await playUntil('won', await mouseHands(panel));
-    await comesToMatch(() => panel.alert.textContent(), /New best time/);
-    const time = await panel.alert.locator('dd').first().textContent();
+    await comesToMatch(() => panel.result.textContent(), /New best time/);
+    const time = await panel.result.locator('dd').first().textContent();
     await editor.run('Minesweeper: Show Statistics');
     await panel.frame.getByRole('table', { name: 'Best times' }).getByText(time).waitFor();
     assert.equal(await panel.frame.locator('.chart canvas').count(), 2);
@@ -66,7 +74,7 @@ describe('leaving at any moment', () => {
 
     await panel.button('Clear').click();
     await editor.confirm('Clear');
-    await panel.frame.getByText('No finished games yet').waitFor();
+    await panel.frame.getByRole('heading', { name: 'No finished games yet' }).waitFor();
     await editor.run('View: Close Editor');
     await panel.grid.waitFor();
   });

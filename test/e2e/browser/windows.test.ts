@@ -81,7 +81,7 @@ for (const [where, folder] of [
       await c.panel.click(3);
       await c.hasSaved(id, /"open",3,/);
       await b.panel.click(5);
-      await comesToMatch(() => b.panel.alert.textContent(), /This result does not count/);
+      await comesToMatch(() => b.panel.result.textContent(), /This result does not count/);
       await a.leaveAndReturn();
       await comesToMatch(() => a.panel.text('.summary'), /^Games 2/);
     });

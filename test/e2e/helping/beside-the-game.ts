@@ -43,7 +43,7 @@ export default function (editor) {
     await editor.openFile('replay.avf');
     await panel.frame.getByRole('slider').press('Home');
     await editor.run('Minesweeper: Toggle Probabilities');
-    await becomes(() => panel.cell(0).getAttribute('data-risk'), '17');
+    await comesToMatch(() => panel.text('.odds-legend'), /17% on every square/);
 
     await editor.openFile('position.mine');
     await panel.hasFocus();
@@ -62,7 +62,7 @@ export default function (editor) {
     await panel.shows('1.2....');
     await editor.isRunning();
     for (const square of [4, 6]) await panel.click(square);
-    await comesToMatch(() => panel.alert.textContent(), /You won/);
-    assert.doesNotMatch(await panel.alert.textContent(), /Assisted/);
+    await comesToMatch(() => panel.result.textContent(), /You won/);
+    assert.doesNotMatch(await panel.result.textContent(), /Assisted/);
   });
 }

@@ -16,7 +16,7 @@ export default function (editor) {
     await editor.openFile('board.MBF');
     await becomes(() => panel.state(2), '2');
     for (const square of [0, 4]) await panel.click(square);
-    await comesToMatch(() => panel.alert.textContent(), /You won.*Known board/);
+    await comesToMatch(() => panel.result.textContent(), /You won.*Known board/);
     assert.deepEqual(readFileSync(pathOf('board.MBF')), before);
   });
 
@@ -81,8 +81,9 @@ export default function (editor) {
     await comesToMatch(clipboard, /^12x12:2,1,m[\da-f]{36}$/);
     await panel.grid.waitFor();
     await panel.hasFocus();
-    while (!(await panel.text('[role="alert"]'))) await panel.click((await panel.states()).indexOf('hidden'));
-    assert.match(await panel.alert.textContent(), /Assisted/);
+    while (!(await panel.text('.result .outcome')))
+      await panel.click((await panel.states()).indexOf('hidden'));
+    assert.match(await panel.result.textContent(), /Assisted/);
     await editor.playPasted(await clipboard());
     assert.deepEqual(await panel.states(), states);
   });

@@ -11,7 +11,7 @@ export default function (editor) {
     await editor.playPasted('.*..*.*.');
     for (const square of [0, 2, 6]) await panel.click(square);
     await comesToMatch(
-      () => panel.alert.textContent(),
+      () => panel.result.textContent(),
       /You lost.*Known board.*A needless guess: the risk was 50%/,
     );
     assert.equal(await panel.cell(3).getAttribute('data-hint'), 'safe');
@@ -54,7 +54,7 @@ export default function (editor) {
     await panel.frame.locator('header').getByText('Practice').waitFor();
     await becomes(() => panel.states(), ['1', 'hidden', '1', ...Array(5).fill('hidden')]);
     for (const square of [3, 5, 7]) await panel.click(square);
-    await comesToMatch(() => panel.alert.textContent(), /You won.*Practice/);
+    await comesToMatch(() => panel.result.textContent(), /You won.*Practice/);
 
     await editor.run('Minesweeper: Show Statistics');
     await panel.frame.getByRole('rowheader', { name: 'Won Practice' }).waitFor();

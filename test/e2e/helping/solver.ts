@@ -7,11 +7,13 @@ export default function (editor) {
 
   it('wins a no-guess Expert game by following hints alone', async () => {
     await editor.newGame();
-    await panel.button('No-guess boards').click();
-    await becomes(() => panel.button('No-guess boards').getAttribute('aria-pressed'), 'true');
+    await panel.button('Expert · Classic').click();
+    await editor.quickRow('Turn No-Guess Boards On').click();
+    await panel.button('Expert · No-guess').waitFor();
+    await panel.hasFocus();
     assert.equal(editor.savedSettings()['minesweeper.noGuess'], true);
     assert.equal(await followHints(editor), 'won');
-    assert.match(await panel.alert.textContent(), /Assisted/);
+    assert.match(await panel.result.textContent(), /Assisted/);
   });
 
   it('marks a hint with its numbers, and says it in a live region', async () => {
@@ -19,10 +21,7 @@ export default function (editor) {
     await panel.click(0);
     await panel.click(2);
     await editor.run('Minesweeper: Hint');
-    await comesToMatch(
-      () => panel.text('.help[role="status"]'),
-      /touches only 1 unopened square\. So row 1, column 2 is a mine/,
-    );
+    await comesToMatch(() => panel.spoken(), /touches only 1 unopened square\. So row 1, column 2 is a mine/);
     assert.deepEqual(
       await Promise.all([0, 1].map((square) => panel.cell(square).getAttribute('data-hint'))),
       ['clue', 'mine'],
@@ -31,8 +30,10 @@ export default function (editor) {
 
   it('lays the odds over the hidden squares, and keeps them current', async () => {
     await editor.run('Minesweeper: Toggle Probabilities');
-    await becomes(() => panel.cell(4).getAttribute('aria-label'), 'hidden, row 1, column 5, risk 50%');
+    await becomes(() => panel.cell(4).getAttribute('aria-label'), 'hidden, risk 50%');
     await editor.hasTicked();
+    assert.match(await panel.text('.odds-legend'), /50% on every square without a figure/);
+    assert.equal(await panel.cell(4).getAttribute('data-risk'), null);
     assert.deepEqual(await panel.violations(), []);
     await panel.click(3);
     await becomes(() => panel.cell(4).getAttribute('data-risk'), '100');
@@ -65,6 +66,6 @@ export default function (editor) {
     await panel.frame.getByText('No no-guess board of 30×30, 650 mines was found').waitFor();
     await panel.button('Play a Classic Board').click();
     await becomes(() => panel.state(31), '0');
-    assert.equal(await panel.button('No-guess boards').getAttribute('aria-pressed'), 'false');
+    await panel.button('30×30, 650 mines · Classic').waitFor();
   });
 }

@@ -57,6 +57,7 @@ export default function (editor) {
   });
 
   it('acts under the pointer after the mouse moves, until a cursor key', async () => {
+    await panel.hover(6);
     await panel.hover(7);
     await press('f', 'ArrowDown', 'f');
     await becomes(flags, [0, 7, 9, 15, 18, 27]);
@@ -66,7 +67,7 @@ export default function (editor) {
     await press('F1');
     await editor.quickInput.pressSequentially('fff');
     await press('Escape');
-    await panel.button('Keys').press('f');
+    await panel.button('Hint').press('f');
     await panel.settled(40);
     assert.deepEqual(await flags(), [0, 7, 9, 15, 18, 27]);
   });
@@ -109,7 +110,7 @@ export default function (editor) {
       states: () => panel.states(),
       open: act('Space'),
       flag: act('f'),
-      ending: async () => endingIn(await panel.text('[role="alert"]')),
+      ending: async () => endingIn(await panel.text('.result .outcome')),
     });
   });
 
@@ -120,7 +121,7 @@ export default function (editor) {
       panel.evaluate(() =>
         Array.from(document.querySelectorAll('[role="gridcell"]'), (cell) => cell.ariaLabel),
       );
-    const ending = async () => endingIn(await panel.text('[role="alert"]'));
+    const ending = async () => endingIn(await panel.text('.result .outcome'));
     await playUntil('won', {
       grid: { rows: 16, columns: 16 },
       restart: async () => {

@@ -37,7 +37,7 @@ export default function (editor) {
   it('shows that Expert goes on past a narrow pane, and takes clicks in all four corners', async () => {
     await editor.setSettings(EXPERT);
     await editor.newGame();
-    await editor.page.setViewportSize({ width: 700, height: 800 });
+    await editor.page.setViewportSize({ width: 700, height: 600 });
     await panel.frame.locator('.edge.right').waitFor();
     for (const corner of [0, 29, 450, 479]) await panel.click(corner, 'right');
     await panel.frame.locator('.edge.left').waitFor();

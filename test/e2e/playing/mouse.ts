@@ -15,10 +15,7 @@ export default function (editor) {
     const place = await panel.grid.boundingBox();
 
     await playUntil('won', await mouseHands(panel));
-    assert.match(
-      await panel.alert.innerText(),
-      /You won[^]*\d+\.\d\d s[^]*3BV[^]*3BV\/s[^]*Efficiency[^]*Play Again/,
-    );
+    assert.match(await panel.result.innerText(), /You won[^]*\d+\.\d\d s[^]*3BV[^]*3BV\/s[^]*Efficiency/);
     await comesToMatch(() => editor.status(), /^0 mines \d+:\d\d · Won$/);
 
     await playUntil('lost', await mouseHands(panel));
@@ -26,10 +23,11 @@ export default function (editor) {
     assert.equal(states.filter((state) => state === 'exploded').length, 1);
     assert.equal(states.filter((state) => state === 'mine').length, mines - 1);
     await comesToMatch(() => editor.status(), /Lost$/);
-    assert.deepEqual(await panel.grid.boundingBox(), place, 'the alert does not shift the board');
+    assert.deepEqual(await panel.grid.boundingBox(), place, 'the result does not shift the board');
+    const { x, y } = await panel.result.boundingBox();
     assert.ok(
-      (await panel.alert.boundingBox()).y >= place.y + place.height,
-      'the alert does not cover the board',
+      y >= place.y + place.height || x >= place.x + place.width,
+      'the result does not cover the board',
     );
   }
 
@@ -43,7 +41,7 @@ export default function (editor) {
     await editor.setSettings({ 'minesweeper.rows': 10, 'minesweeper.columns': 10, 'minesweeper.mines': 16 });
     await winAndLose({ rows: 10, columns: 10 }, 16);
     await panel.button('Play Again').click();
-    await becomes(() => panel.alert.count(), 0);
+    await becomes(() => panel.result.count(), 0);
     assert.equal(await editor.page.locator('.tab').count(), 1);
   });
 

@@ -19,8 +19,8 @@ export default function (editor) {
     await playUntil('won', {
       grid,
       restart: async () => {
-        if (/Play again/.test(await terminal.text())) await terminal.enter('y');
-        for (const answer of ['6', '6', '5']) await terminal.enter(answer);
+        const answers = /Play again/.test(await terminal.text()) ? ['y'] : ['6', '6', '5'];
+        for (const answer of answers) await terminal.enter(answer);
       },
       states: () => terminal.states(6),
       open: typed(''),
@@ -37,7 +37,7 @@ export default function (editor) {
   });
 
   it('edits the line and recalls earlier ones', async () => {
-    for (const answer of ['', '6', '6', '14']) await terminal.enter(answer);
+    for (const answer of ['s', '6', '6', '14']) await terminal.enter(answer);
     const { keyboard } = editor.page;
     await terminal.enter('9,1');
     await terminal.shows(/Row 9 is off the board/);

@@ -1,0 +1,34 @@
+import * as vscode from 'vscode';
+import { LongRuns } from '../../play/long-runs';
+import type { Services } from '../services';
+import { isOn } from '../settings';
+
+async function showTerminalOf({ name }: vscode.Task): Promise<void> {
+  const terminal = vscode.window.terminals.findLast((each) => each.name.includes(name));
+  if (terminal) terminal.show();
+  else await vscode.commands.executeCommand('workbench.action.terminal.focus');
+}
+
+/** Tells the player at the board when a long task or terminal command ends. */
+export function watchTasks({ activeView, time }: Services): vscode.Disposable {
+  const runs = new LongRuns(time);
+  const end = (run: object, name: string, exitCode: number | undefined, goThere: () => unknown): void => {
+    const task = runs.end(run, name, exitCode);
+    if (task && isOn('announceTasks')) activeView.front?.tellOfTask?.(task, goThere);
+  };
+  const isTaskTerminal = ({ name }: vscode.Terminal): boolean =>
+    vscode.tasks.taskExecutions.some(({ task }) => name.includes(task.name));
+  return vscode.Disposable.from(
+    vscode.tasks.onDidStartTaskProcess(({ execution }) => runs.start(execution)),
+    vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) =>
+      end(execution, execution.task.name, exitCode, () => showTerminalOf(execution.task)),
+    ),
+    // A task's terminal reports the task's command as well, which would take the place of its name.
+    vscode.window.onDidStartTerminalShellExecution(({ execution, terminal }) => {
+      if (!isTaskTerminal(terminal)) runs.start(execution);
+    }),
+    vscode.window.onDidEndTerminalShellExecution(({ execution, exitCode, terminal }) =>
+      end(execution, execution.commandLine.value.trim() || terminal.name, exitCode, () => terminal.show()),
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import { Signal } from '../../base/signal';
+import type { BoardCommands } from '../game/board-commands';
+import type { MainGame } from '../game/main-game';
+import type { Services } from '../services';
+
+/**
+ * The commands that give the focus to each part of the workbench. No API says which part has it, so package.json
+ * binds the key once for each part, and passes that part's name.
+ */
+const FOCUS_COMMANDS = new Map([
+  ['terminal', 'workbench.action.terminal.focus'],
+  ['panel', 'workbench.action.focusPanel'],
+  ['sideBar', 'workbench.action.focusSideBar'],
+  ['auxiliaryBar', 'workbench.action.focusAuxiliaryBar'],
+]);
+const FOCUS_EDITOR = 'workbench.action.focusActiveEditorGroup';
+
+/** Takes all of Minesweeper out of sight at one key, and brings it back at the same. */
+export class Toggle {
+  readonly changed = new Signal();
+  private bringBack?: () => Promise<void>;
+  /** The part of the workbench that the player came from. */
+  private cameFrom?: string;
+  private running: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly services: Services,
+    private readonly mainGame: MainGame,
+    private readonly board: BoardCommands,
+  ) {
+    services.activeView.entered.on(() => this.setHidden(undefined));
+  }
+
+  get isHidden(): boolean {
+    return this.bringBack !== undefined;
+  }
+
+  /** Presses take their turns, since each has several steps. */
+  press(focusedPart: unknown): Promise<void> {
+    const pressed = this.running.then(() =>
+      this.toggle(typeof focusedPart === 'string' ? focusedPart : undefined),
+    );
+    this.running = pressed.catch(() => undefined);
+    return pressed;
+  }
+
+  private async toggle(focusedPart: string | undefined): Promise<void> {
+    const { activeView, tabs } = this.services;
+    const { bringBack } = this;
+    if (!bringBack && (activeView.front || tabs.isAnyVisible || this.mainGame.visibleViewLocation)) {
+      await this.hide(focusedPart);
+      return;
+    }
+    this.cameFrom = focusedPart;
+    this.setHidden(undefined);
+    await (bringBack?.() ?? this.board.showGame());
+  }
+
+  private async hide(focusedPart: string | undefined): Promise<void> {
+    const { activeView, tabs } = this.services;
+    const { front, game } = activeView;
+    const viewLocation = this.mainGame.visibleViewLocation;
+    const ownPart = front?.isText ? 'terminal' : viewLocation;
+    // In the editor, the key's argument cannot tell the game's tab from the code beside it.
+    const hasFocus = ownPart ? focusedPart === ownPart : focusedPart === undefined;
+    // Focusing a terminal that has gone would start a new shell.
+    const isGone = this.cameFrom === 'terminal' && vscode.window.terminals.length === 0;
+    const returnTo = hasFocus ? (isGone ? undefined : this.cameFrom) : focusedPart;
+    this.cameFrom = undefined;
+
+    const returnsToPanel = !front?.isText && (returnTo === 'terminal' || returnTo === 'panel');
+    if ((viewLocation === 'panel' || front?.isText) && !returnsToPanel)
+      await vscode.commands.executeCommand('workbench.action.closePanel');
+    if (viewLocation) await this.mainGame.hideView();
+    const showTabs = await tabs.hideAll();
+    const staysAway = front?.isText && returnTo === 'terminal';
+    const focusCommand = staysAway ? undefined : FOCUS_COMMANDS.get(returnTo ?? '');
+    await vscode.commands.executeCommand(focusCommand ?? FOCUS_EDITOR);
+
+    // With `autoPause` off, the clock would run on for a view that is merely out of sight.
+    const pauses = !this.services.autoPause() && game?.clockRuns === true;
+    if (pauses) game.setPaused(true);
+    this.setHidden(async () => {
+      await showTabs();
+      if (viewLocation) await this.mainGame.show();
+      if (front?.isText) front.reveal();
+      if (pauses) game.setPaused(false);
+    });
+  }
+
+  private setHidden(bringBack: Toggle['bringBack']): void {
+    if (bringBack === this.bringBack) return;
+    this.bringBack = bringBack;
+    this.changed.fire();
+  }
+}

@@ -1,0 +1,17 @@
+import { useEditor } from '../support/editor';
+import accidents from './breaking/accidents';
+import panes from './breaking/panes';
+import places from './breaking/places';
+import tasks from './breaking/tasks';
+
+describe('a break beside the code', () => {
+  const task = { label: 'slow build', type: 'shell', command: 'sleep 11', problemMatcher: [] };
+  const editor = useEditor({
+    files: {
+      'code.txt': 'Some code\n',
+      '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: [task] }),
+    },
+  });
+  for (const [title, suite] of Object.entries({ places, accidents, panes, tasks }))
+    describe(title, () => suite(editor));
+});

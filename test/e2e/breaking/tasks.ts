@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { comesToMatch } from '../../support/until';
+
+export default function (editor) {
+  const { panel } = editor;
+  const line = () => panel.text('.status-line');
+
+  before(async function () {
+    // The commands are those of a Unix shell.
+    if (process.platform === 'win32') this.skip();
+    await editor.setSettings({});
+    await editor.playPasted('.*.');
+    await panel.click(0);
+  });
+
+  it('says in one line that a long task has ended, and takes no focus and moves nothing', async () => {
+    await editor.run('Tasks: Run Task');
+    await editor.quickRow('slow build').click();
+    await editor.page.locator('.xterm-rows', { hasText: 'sleep 11' }).waitFor();
+    await editor.statusItem.click();
+    await panel.hasFocus();
+    const place = await panel.grid.boundingBox();
+    await comesToMatch(line, /^slow build succeeded/);
+    await panel.hasFocus();
+    assert.deepEqual(await panel.grid.boundingBox(), place);
+    await panel.button('Dismiss').click();
+  });
+
+  it('does so for a command in a shell, and its button pauses and goes there', async () => {
+    await editor.run('Terminal: Create New Terminal');
+    const shell = editor.page.locator('.xterm:visible', {
+      has: editor.page.locator('.terminal-command-decoration'),
+      hasNotText: 'sleep 11',
+    });
+    await shell.click();
+    await editor.page.keyboard.type('sleep 11; false\n');
+    await editor.statusItem.click();
+    await comesToMatch(line, /^sleep 11.* failed/);
+    await panel.button('Pause and Go There').click();
+    await editor.page.locator('.xterm.focus', { hasText: 'false' }).waitFor();
+    await panel.button('Resume').waitFor();
+  });
+}

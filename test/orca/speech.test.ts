@@ -1,0 +1,130 @@
+// What a real screen reader says. `npm run test:orca` runs this, outside CI.
+import assert from 'node:assert/strict';
+import { generateNoGuess } from '../../src/solver';
+import { Editor } from '../support/editor';
+import { Orca } from '../support/orca';
+
+describe('with Orca in Chromium', () => {
+  const orca = new Orca();
+  const editor = new Editor();
+  const { panel } = editor;
+
+  /** Presses keys, and returns all that is said from then until a marker that is asked for afterwards. */
+  async function saidAfter(keys, pattern) {
+    orca.forget();
+    orca.press(...keys);
+    const said = await orca.hears(pattern);
+    orca.press('s');
+    const rest = await orca.hears(/mines? left/);
+    return [
+      ...said,
+      ...rest.slice(
+        0,
+        rest.findLastIndex((message) => /mines? left/.test(message)),
+      ),
+    ];
+  }
+
+  function assertOnce(said, pattern) {
+    assert.equal(said.join('\n').match(new RegExp(pattern, 'g'))?.length, 1, said.join('\n'));
+  }
+
+  /** Starts a board, with the cursor on its first square. */
+  async function play(board) {
+    const open = async () => {
+      orca.forget();
+      await editor.playPasted(board);
+      await orca.hears(/Minesweeper board(?![^]*Browse mode)/);
+    };
+    // Orca sometimes finds a window's first webview empty, until it is opened again.
+    await open().catch(() => editor.run('View: Close All Editors').then(open));
+    await saidAfter(['ctrl+End', 'ctrl+Home'], /column 1\b/);
+  }
+
+  before(async () => {
+    await orca.start();
+    await editor.launch({
+      display: orca.env,
+      settings: { 'editor.accessibilitySupport': 'on' },
+      browser: { viewport: null },
+    });
+  });
+
+  after(async () => {
+    await editor.close();
+    orca.stop();
+  });
+
+  it("says a square's state and place once", async () => {
+    await play('.*..\n....\n..*.');
+    assertOnce(await saidAfter(['Down'], /hidden/), /row 2/);
+    assertOnce(await saidAfter(['Right'], /hidden/), /column 2/);
+  });
+
+  it('says a message again that equals the last', async () => {
+    for (let times = 0; times < 3; times++) {
+      orca.press('s');
+      await orca.hears(/2 mines left/);
+    }
+  });
+
+  it('says each result whole, in order and once', async () => {
+    for (let game = 0; game < 3; game++) {
+      await play('.*.');
+      await saidAfter(['Return'], /Opened 1 square/);
+      const won = await saidAfter(['End', 'Return'], /You won/);
+      assertOnce(won, /You won, Known board\..*Time [\d.]+ s, 3BV 2, .*Efficiency 100%/);
+
+      await play('.*.');
+      await saidAfter(['Return'], /Opened 1 square/);
+      const lost = await saidAfter(['Right', 'Return'], /You lost/);
+      assertOnce(lost, /You lost, Known board\. A mistake.*Time [\d.]+ s/);
+    }
+  });
+
+  it('says every hint with its reason', async () => {
+    const layout = generateNoGuess({ rows: 12, columns: 12, mines: 30 }, 0, 1);
+    await play(
+      Array.from(layout, (mine) => (mine ? '*' : '.'))
+        .join('')
+        .replace(/.{12}/g, '$&\n'),
+    );
+    await saidAfter(['Return'], /Opened/);
+    for (let hints = 0; hints < 8; hints++) {
+      const said = await saidAfter(['question'], /hint: [^]*(So row|Suppose)/);
+      assert.ok(said.join(' ').includes(await panel.text('.help .card p')), said.join('\n'));
+      await saidAfter(['Return'], /Opened|Flagged/);
+    }
+  });
+
+  it("keeps a square's state and names its risk while the odds show", async () => {
+    await play('.*..\n....\n..*.');
+    await saidAfter(['Return', 'o'], /Probabilities on/);
+    assertOnce(await saidAfter(['Down'], /risk/), /hidden, risk 33%/);
+  });
+
+  it('reads the list of controls, and no old message after it or after a pause', async () => {
+    await play('.*.*.');
+    orca.press('Return');
+    await orca.hears(/Opened 1 square/);
+    orca.press('i');
+    await orca.hears(/Open: Click/);
+    orca.press('Down');
+    await orca.hears(/Flag: Right click/);
+    assert.doesNotMatch((await saidAfter(['Escape'], /row 1/)).join(), /Opened/);
+
+    orca.press('Right', 'f', 'p');
+    await orca.hears(/Resume[^]*Paused/);
+    assert.doesNotMatch((await saidAfter(['Return'], /row 1/)).join(), /Flagged|Paused/);
+
+    await saidAfter(['f', 'Return'], /You lost/);
+    orca.press('i');
+    await orca.hears(/Open: Click/);
+    assert.doesNotMatch((await saidAfter(['Escape'], /row 1/)).join(), /You lost/);
+  });
+
+  it('says what the statistics hold when they open', async () => {
+    await editor.run('Minesweeper: Show Statistics');
+    await orca.hears(/Statistics, .*Games \d+, Wins \d+/);
+  });
+});

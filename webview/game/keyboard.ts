@@ -1,0 +1,92 @@
+import type { Gesture } from '../../src/protocol/game-page';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import type { KeyAction } from '../../src/settings/keys';
+import type { Cursor } from '../board/cursor';
+import type { Controls } from './outbox';
+
+/** A key that has just pressed Resume or closed a dialog does nothing to the board for this long. */
+const DOUBLE_PRESS_MS = 400;
+
+/** The pointer, as far as the keys care. */
+export interface Pointer {
+  /** The square under it, if the mouse was used more recently than the cursor. */
+  readonly pointedSquare: number | undefined;
+  /** The mouse is in use but is not on the board, so the player sees no mark of what a key would act on. */
+  readonly isAimless: boolean;
+  /** The cursor takes over until the pointer has gone to another square. */
+  rest(): void;
+}
+
+interface Actions extends Controls {
+  play(gesture: Gesture, square: number): void;
+  /** All the other keys. `square` is the one that the player aims at. */
+  other(action: KeyAction, square: number, isRepeat: boolean): void;
+}
+
+/** Decides which square a key acts on, so that none reaches a square that the player did not mean. */
+export class Keyboard {
+  /** A hint was asked for, and the player has aimed at nothing else since. */
+  private awaitsHint = false;
+  private deafUntil = 0;
+
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly pointer: Pointer,
+    private readonly actions: Actions,
+  ) {}
+
+  press(
+    action: KeyAction,
+    game: Snapshot,
+    { repeat, timeStamp }: { repeat: boolean; timeStamp: number },
+  ): void {
+    const destination = this.cursor.destination(action);
+    if (destination !== undefined) this.aimAt(destination);
+    else if (action !== 'open' && action !== 'flag') this.actions.other(action, this.square, repeat);
+    else if (!repeat && timeStamp >= this.deafUntil) this.move(action, game);
+  }
+
+  aimAt(square: number): void {
+    this.awaitsHint = false;
+    this.deafUntil = 0;
+    this.pointer.rest();
+    this.cursor.moveTo(square);
+  }
+
+  hintAsked(): void {
+    this.awaitsHint = true;
+    this.pointer.rest();
+  }
+
+  /** The player has pressed a square, or another game shows. */
+  forgetHint(): void {
+    this.awaitsHint = false;
+  }
+
+  /** A key has just uncovered the board, and may be pressed once too often. */
+  ignoreRepeat(timeStamp: number): void {
+    this.deafUntil = timeStamp + DOUBLE_PRESS_MS;
+  }
+
+  private get square(): number {
+    return this.pointer.pointedSquare ?? this.cursor.square;
+  }
+
+  private move(action: 'open' | 'flag', game: Snapshot): void {
+    const { square, pointer, actions } = this;
+    const isPointed = pointer.pointedSquare !== undefined;
+    if (game.pause) {
+      if (game.pause === 'away') actions.perform('resume');
+    } else if (this.awaitsHint && !isPointed) {
+      // The host knows the hint before the page does.
+      if (action === 'open') actions.perform('followHint');
+    } else if (pointer.isAimless && game.status === 'playing') {
+      this.aimAt(square);
+    } else {
+      if (isPointed) this.cursor.place(square);
+      else this.aimAt(square);
+      if (action === 'open' && square === game.help.hint?.square) actions.perform('followHint');
+      else actions.play(action === 'open' ? 'openOrChord' : 'flag', square);
+    }
+  }
+}

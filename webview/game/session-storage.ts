@@ -1,0 +1,20 @@
+// `sessionStorage` is the only store that is one window's alone and outlives both a reload and a closed tab.
+// A browser may refuse it to an embedded page, and all that is kept here can be done without.
+
+type Key = 'note' | 'place';
+
+export function readKept(key: Key): unknown {
+  try {
+    return JSON.parse(sessionStorage.getItem(`minesweeper.${key}`) ?? 'null');
+  } catch {
+    return undefined;
+  }
+}
+
+export function keep(key: Key, value: unknown): void {
+  try {
+    sessionStorage.setItem(`minesweeper.${key}`, JSON.stringify(value));
+  } catch {
+    // See above.
+  }
+}

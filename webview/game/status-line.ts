@@ -1,0 +1,65 @@
+import closeIcon from '@vscode/codicons/src/icons/close.svg';
+import failedIcon from '@vscode/codicons/src/icons/error.svg';
+import passedIcon from '@vscode/codicons/src/icons/pass.svg';
+import type { EndedTask } from '../../src/protocol/game-page';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import { describeEndedTask, gameText } from '../../src/text/game';
+import { button, element, icon, toolButton } from '../shared/dom';
+import type { Controls } from './outbox';
+
+/** One quiet line under the board. Its room is always kept, so nothing moves when it speaks. */
+export class StatusLine {
+  readonly element = element('div', { class: 'status-line' });
+  private task?: EndedTask;
+  private invitation?: 'first' | 'after-leaving';
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly focusBoard: () => void,
+  ) {}
+
+  /** `hasLeftGame` says that a game under way has just made room for this one. */
+  show({ status, help }: Snapshot, hasLeftGame: boolean | undefined): void {
+    const before = this.invitation;
+    if (status !== 'ready' || help.slowJob) this.invitation = undefined;
+    else if (hasLeftGame !== undefined || !before) this.invitation = hasLeftGame ? 'after-leaving' : 'first';
+    if (this.invitation !== before && !this.task) this.draw();
+  }
+
+  showTask(task: EndedTask | undefined): void {
+    this.task = task;
+    this.draw();
+  }
+
+  private draw(): void {
+    this.element.replaceChildren(...(this.task ? this.taskParts(this.task) : this.invitationParts()));
+  }
+
+  private invitationParts(): HTMLElement[] {
+    if (!this.invitation) return [];
+    if (this.invitation === 'first') return [element('span', { class: 'muted' }, gameText.invitation())];
+    return [
+      element('span', { class: 'muted' }, gameText.lastGameKept()),
+      button('link', () => this.controls.request('resumePrevious'), gameText.goBack()),
+    ];
+  }
+
+  private taskParts(task: EndedTask): HTMLElement[] {
+    const sign = icon(task.outcome === 'failed' ? failedIcon : passedIcon);
+    sign.classList.add(task.outcome);
+    const goThere = (): void => {
+      this.showTask(undefined);
+      this.controls.request('goToTask');
+    };
+    const dismiss = (): void => {
+      this.showTask(undefined);
+      this.focusBoard();
+    };
+    return [
+      sign,
+      element('span', {}, describeEndedTask(task)),
+      button('link', goThere, gameText.goToTask()),
+      toolButton(gameText.dismiss(), closeIcon, dismiss),
+    ];
+  }
+}
