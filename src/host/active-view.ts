@@ -16,9 +16,12 @@ export interface View {
   /** Undefined while it loads, or while the terminal asks for a size. */
   readonly content: Content | undefined;
   readonly isVisible: boolean;
+  readonly isAtBoard?: boolean;
   /** The terminal, which cannot draw everything. */
   readonly isText?: boolean;
   reveal(): void;
+  /** For a view that may be on screen even where `isVisible` says not. */
+  hide?(): void;
   /** Says that a task has ended, if the player is at this view. */
   tellOfTask?(task: EndedTask, goThere: () => unknown): void;
   showControls?(): void;
@@ -63,6 +66,10 @@ export class ActiveView {
       return game && (each.isVisible || game.isUnderWay || game === this.session.current);
     });
     return liveGameIn(view) ?? this.session.current;
+  }
+
+  hideAll(): void {
+    for (const view of this.views) view.hide?.();
   }
 
   viewOf(gameId: string): View | undefined {

@@ -24,6 +24,8 @@ export interface Review {
   start: Uint8Array;
   moves: GradedMove[];
   pointer?: PointerPath;
+  /** Where the player stood last, if this review has been shown before. */
+  shownMoves?: number;
 }
 
 export type ToReviewPage =
@@ -35,7 +37,7 @@ export const fromReviewPage = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   /** Each is about the position after this many moves. */
   v.object({
-    type: v.picklist(['wantOdds', 'practise']),
+    type: v.picklist(['wantOdds', 'practise', 'stoppedAt']),
     moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
   }),
 ]);

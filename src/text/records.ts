@@ -50,14 +50,14 @@ export function figuresOf(measures: Measures): Figure[] {
     {
       name: t('3BV'),
       value: solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`,
-      meaning: solvedBbbv === bbbv ? t('clicks needed') : t('needed clicks made'),
+      meaning: solvedBbbv === bbbv ? t('clicks the board needs') : t('of the clicks it needs'),
     },
     {
       name: t('3BV/s'),
       value: bbbvPerSecond(measures)?.toFixed(2) ?? NO_FIGURE,
-      meaning: t('of those per second'),
+      meaning: t('your speed'),
     },
-    { name: t('Efficiency'), value: formatShare(efficiency(measures)), meaning: t('of those per click') },
+    { name: t('Efficiency'), value: formatShare(efficiency(measures)), meaning: t('3BV per click') },
   ];
 }
 
@@ -82,7 +82,9 @@ function describeRanking(timeMs: number, { rank, bestMs }: Ranking): string {
 export function describeStanding(won: boolean, labels: Label[], result: Result): string | undefined {
   if (result.endedElsewhere) return describeVoidResult(result);
   if (result.ranking) return describeRanking(result.measures.timeMs, result.ranking);
-  return won && labels.length > 0 ? t('A game with a label sets no best time.') : undefined;
+  return won && labels.length > 0
+    ? t('Only a fresh board, cleared without help, sets a best time.')
+    : undefined;
 }
 
 export function describeVoidResult({ endedElsewhere }: Result): string | undefined {

@@ -68,6 +68,7 @@ export class BoardView {
     style.setProperty('--rows', String(size.rows));
     style.setProperty('--columns', String(size.columns));
     this.element.classList.toggle('small', layout.square < 38);
+    this.element.classList.toggle('tiny', layout.square < 20);
     this.viewport.resize(layout);
     this.setTabStop(this.tabStop);
     if (hadFocus) this.focus();

@@ -68,7 +68,9 @@ function arrange(pane: Extent, grid: Grid, isTurned: boolean, wishes: Wishes): A
   if (beside.fitting >= least) return beside.fitting > under.fitting || below < wishes.below ? beside : under;
   const shownArea = ({ room }: Arrangement): number =>
     Math.min(room.width, least * columns) * Math.min(room.height, least * rows);
-  return under.fitting < least && shownArea(beside) > shownArea(under) ? beside : under;
+  // In a low pane, a message below the board would leave nothing of it.
+  const isLow = below < LEAST_BELOW && beside.room.width >= wishes.beside;
+  return isLow || (under.fitting < least && shownArea(beside) > shownArea(under)) ? beside : under;
 }
 
 /** `pane` is the room that the header and the margins leave. Zooming never turns the board. */

@@ -53,6 +53,7 @@ export class GamePage {
     },
     request: (request) => {
       this.focusBoard();
+      if (request === 'chooseDifficulty') this.guard.listOpens();
       this.outbox.request(request);
     },
   };
@@ -116,6 +117,11 @@ export class GamePage {
       this.guard.focusLeft();
       this.rememberPlace();
       forgetAnnouncement();
+    });
+    window.addEventListener('focus', ({ timeStamp }) => {
+      this.guard.focusReturned(timeStamp);
+      // The Enter that ran a command in the palette may come twice.
+      if (this.game?.status === 'playing') this.keyboard.ignoreRepeat(timeStamp);
     });
     this.board.viewport.element.addEventListener('scrollend', () => this.rememberPlace());
     onWindowReturn(() => {
@@ -194,6 +200,7 @@ export class GamePage {
     const isOtherSize = game.size.rows !== rows || game.size.columns !== columns;
     this.game = undefined;
     this.keyboard.forgetHint();
+    this.guard.reset();
     this.board.element.dataset.game = game.id;
     // The header's height depends on its words.
     this.header.show(game);

@@ -21,6 +21,9 @@ import { face, type Mood } from './face';
 import { menuButton } from './menu';
 import type { Controls } from './outbox';
 
+/** The list of levels can open under the pointer, so it waits for the second click of a double click to pass. */
+const SECOND_CLICK_MS = 300;
+
 function gauge(name: string, markup: string, value: HTMLElement): HTMLElement {
   return element(
     'span',
@@ -47,7 +50,10 @@ export class Header {
   constructor(controls: Controls, focusBoard: () => void) {
     this.difficulty = button(
       'tool difficulty',
-      () => controls.request('chooseDifficulty'),
+      ({ detail: clickCount }) => {
+        if (clickCount <= 1)
+          setTimeout(() => controls.request('chooseDifficulty'), clickCount * SECOND_CLICK_MS);
+      },
       this.level,
       icon(chevronIcon),
     );

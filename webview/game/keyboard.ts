@@ -13,7 +13,7 @@ export interface Pointer {
   readonly pointedSquare: number | undefined;
   /** The mouse is in use but is not on the board, so the player sees no mark of what a key would act on. */
   readonly isAimless: boolean;
-  /** The cursor takes over until the pointer has gone to another square. */
+  /** The cursor takes over until the pointer has moved on. */
   rest(): void;
 }
 

@@ -12,6 +12,11 @@ const RIGHT = 2;
 const LEFT_HELD = 1;
 const RIGHT_HELD = 2;
 
+/** A resting pointer that moves no further than this has only trembled. */
+const TREMBLE_PX = 10;
+
+type Point = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
 interface MouseActions {
   play(gesture: Gesture, square: number): void;
   press(square: number): void;
@@ -25,10 +30,10 @@ export class Mouse implements Pointer {
   private pressed: number[] = [];
   /** Released, but still drawn pressed until the host answers, so that a far host causes no flicker. */
   private awaited: number[] = [];
-  /** The square that the pointer lay on when the cursor took over. Trembling within it is no use of the mouse. */
-  private restingOn?: number;
+  /** Where the pointer lay when the cursor took over. */
+  private restingAt?: Point;
   private hasBeenUsed = false;
-  private point?: { clientX: number; clientY: number };
+  private point?: Point;
 
   constructor(
     private readonly board: BoardView,
@@ -62,7 +67,7 @@ export class Mouse implements Pointer {
   }
 
   rest(): void {
-    if (this.board.isPointing) this.restingOn = this.point && this.board.squareAt(this.point);
+    if (this.board.isPointing) this.restingAt = this.point;
     this.board.isPointing = false;
   }
 
@@ -103,8 +108,10 @@ export class Mouse implements Pointer {
     const square = this.board.squareOf(event.target);
     // A scroll or a redraw under a resting pointer also fires this event.
     const moved = event.clientX !== this.point?.clientX || event.clientY !== this.point.clientY;
-    if (moved && this.point && square !== undefined && square !== this.restingOn) {
-      this.restingOn = undefined;
+    const { clientX = Infinity, clientY = Infinity } = this.restingAt ?? {};
+    const trembles = Math.hypot(event.clientX - clientX, event.clientY - clientY) <= TREMBLE_PX;
+    if (moved && this.point && square !== undefined && !trembles) {
+      this.restingAt = undefined;
       this.board.isPointing = this.hasBeenUsed = true;
     }
     this.point = event;

@@ -24,14 +24,16 @@ export class PressGuard {
   private aside?: Press;
   private wasOnSquare = false;
   private deafUntil = 0;
+  /** A list that the page has opened over itself. The click that closes it is meant for nothing else. */
+  private list?: 'opening' | 'open';
 
   /** Call it for every press on the page. */
   isMove(press: Press): boolean {
-    const { aside, wasOnSquare, deafUntil } = this;
+    const { aside, wasOnSquare, deafUntil, list } = this;
     this.wasOnSquare = press.isOnSquare;
-    this.deafUntil = 0;
+    this.reset();
     if (!press.isOnSquare) this.aside = press;
-    if (!press.isOnSquare || press.timeMs < deafUntil) return false;
+    if (!press.isOnSquare || list === 'open' || press.timeMs < deafUntil) return false;
     if ((press.clickCount ?? 1) > 1 && !wasOnSquare) return false;
     if (!aside || press.timeMs - aside.timeMs >= DOUBLE_CLICK_MS) return true;
     return (
@@ -39,8 +41,25 @@ export class PressGuard {
     );
   }
 
+  /** Nothing lies over the board any more. */
+  reset(): void {
+    this.deafUntil = 0;
+    this.list = undefined;
+  }
+
+  listOpens(): void {
+    this.list = 'opening';
+  }
+
   focusLeft(): void {
     this.wasOnSquare = false;
+    if (this.list) this.list = 'open';
+  }
+
+  focusReturned(timeMs: number): void {
+    if (this.list !== 'open') return;
+    this.list = undefined;
+    this.deafUntil = timeMs + FOCUSING_CLICK_MS;
   }
 
   windowReturned(timeMs: number): void {

@@ -23,7 +23,8 @@ export class StatusLine {
     const before = this.invitation;
     if (status !== 'ready' || help.slowJob) this.invitation = undefined;
     else if (hasLeftGame !== undefined || !before) this.invitation = hasLeftGame ? 'after-leaving' : 'first';
-    if (this.invitation !== before && !this.task) this.draw();
+    if (hasLeftGame && this.task) this.showTask(undefined);
+    else if (this.invitation !== before && !this.task) this.draw();
   }
 
   showTask(task: EndedTask | undefined): void {

@@ -129,7 +129,7 @@ export class ReviewPage {
     this.frame.fixSquareSize(preferences.squareSize);
     this.frame.fit(review.size);
     this.listen(preferences);
-    this.playhead.toMove(recall().moves ?? Infinity);
+    this.playhead.toMove(recall().moves ?? review.shownMoves ?? Infinity);
     remember({ gameId: review.gameId });
   }
 
@@ -186,7 +186,10 @@ export class ReviewPage {
     this.controls.draw(this.showsOdds);
     this.trail.draw(timeMs, move?.square);
     this.comment.ariaLive = isPlaying ? 'off' : 'polite';
-    if (!isPlaying) remember({ moves });
+    if (!isPlaying && moves !== recall().moves) {
+      remember({ moves });
+      send({ type: 'stoppedAt', moves });
+    }
     if (moves === this.drawnMoves) return;
     this.drawnMoves = moves;
     this.drawBoard();

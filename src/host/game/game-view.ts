@@ -29,7 +29,7 @@ export class GameView implements View {
   readonly page: Page<FromGamePage, ToGamePage>;
   private readonly subscriptions = new Disposables();
   /** As the page last reported. The editor cannot tell: a tab stays active while the focus is in a shell. */
-  private isAtBoard = false;
+  isAtBoard = false;
   private goToTask?: () => unknown;
   private wantsControls = false;
 

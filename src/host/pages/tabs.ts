@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { realTime } from '../../base/time';
 import { gameId } from '../../storage/fields';
 import { columnFor, isOurs, placeOf, returnToPlace, tabPlaceSchema, type TabPlace } from './tab-place';
 
 export const WEBVIEW_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+
+const LONGEST_WAKING_MS = 2000;
 
 /** Opens a tab again after it was hidden, in a column that has to be passed on if `Tabs.open` does not open it. */
 type Reopen = (column: vscode.ViewColumn) => unknown;
@@ -20,6 +23,10 @@ export function tabsOf(viewType: string): vscode.Tab[] {
     .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewType));
 }
 
+function ourTabsInSight(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap(({ activeTab }) => activeTab ?? []).filter(isOurs);
+}
+
 /** The game that a restored page says it was showing. */
 export function gameIdIn(state: unknown): string | undefined {
   return v.is(v.object({ gameId }), state) ? state.gameId : undefined;
@@ -30,6 +37,7 @@ export class Tabs {
   private readonly open = new Map<vscode.WebviewPanel, OpenTab>();
   /** The place of the tab that is being brought back. */
   private returningTo?: TabPlace;
+  private onAdopted?: () => void;
 
   constructor(private readonly context: vscode.ExtensionContext) {}
 
@@ -85,6 +93,7 @@ export class Tabs {
     ];
     notePlace();
     this.open.set(panel, tab);
+    this.onAdopted?.();
     panel.onDidDispose(() => {
       this.open.delete(panel);
       for (const subscription of subscriptions) subscription.dispose();
@@ -96,14 +105,10 @@ export class Tabs {
   async hideAll(): Promise<() => Promise<void>> {
     const layout = await vscode.commands.executeCommand('vscode.getEditorLayout');
     const groupCount = vscode.window.tabGroups.all.length;
-    const rank = ([panel]: [vscode.WebviewPanel, OpenTab]): number =>
-      Number(panel.visible) + Number(panel.active);
-    const hidden = [...this.open].sort((a, b) => rank(a) - rank(b));
-    const tabs = hidden.map(([, tab]) => ({ ...tab }));
-    for (const [panel] of hidden) if (!panel.visible) panel.dispose();
-    // Disposing of a tab that has the focus would leave the focus nowhere. Closing it hands the focus on.
-    const inSight = vscode.window.tabGroups.all.flatMap(({ activeTab }) => activeTab ?? []);
-    await vscode.window.tabGroups.close(inSight.filter(isOurs), false);
+    const tabs: OpenTab[] = [];
+    // A tab that has slept since a reload wakes when it comes into sight, and only then can it be brought back.
+    do tabs.unshift(...(await this.closeAwake()));
+    while (await this.oneWakes());
 
     return async () => {
       for (const { reopen, place } of tabs) {
@@ -120,5 +125,30 @@ export class Tabs {
       if (hadGroupOfItsOwn && groupCount > 1 && vscode.window.tabGroups.all.length === groupCount)
         await vscode.commands.executeCommand('vscode.setEditorLayout', layout);
     };
+  }
+
+  /** Returns them in the order in which to open them again. */
+  private async closeAwake(): Promise<OpenTab[]> {
+    const rank = ([panel]: [vscode.WebviewPanel, OpenTab]): number =>
+      Number(panel.visible) + Number(panel.active);
+    const awake = [...this.open].sort((a, b) => rank(a) - rank(b));
+    const tabs = awake.map(([, tab]) => ({ ...tab }));
+    for (const [panel] of awake) {
+      this.open.delete(panel);
+      if (!panel.visible) panel.dispose();
+    }
+    // Disposing of a tab that has the focus would leave the focus nowhere. Closing it hands the focus on.
+    await vscode.window.tabGroups.close(ourTabsInSight(), false);
+    return tabs;
+  }
+
+  private async oneWakes(): Promise<boolean> {
+    if (this.open.size === 0 && ourTabsInSight().length > 0) {
+      await new Promise<void>((resolve) => {
+        this.onAdopted = resolve;
+        realTime.after(LONGEST_WAKING_MS, resolve);
+      });
+    }
+    return this.open.size > 0;
   }
 }

@@ -54,6 +54,8 @@ export function showReview(
   async function receive(message: FromReviewPage): Promise<void> {
     if (message.type === 'ready') {
       page.post({ type: 'review', review, preferences: readPreferences() });
+    } else if (message.type === 'stoppedAt') {
+      review.shownMoves = message.moves;
     } else if (message.type === 'wantOdds') {
       const { size, squares } = Board.after(upToMove(game, message.moves));
       const odds = await withProgress(describeJob('odds'), (signal) =>

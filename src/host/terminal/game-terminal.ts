@@ -39,6 +39,7 @@ export class GameTerminal {
       isText: true,
       tellOfTask: (task) => text.tellOfTask(task),
       reveal: () => this.terminal?.show(),
+      hide: () => this.terminal?.hide(),
     };
     // `autoPause` may have changed.
     const settings = onSettingsChanged(() => text.game?.attend(text, text.focused));

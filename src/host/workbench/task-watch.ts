@@ -3,8 +3,13 @@ import { LongRuns } from '../../play/long-runs';
 import type { Services } from '../services';
 import { isOn } from '../settings';
 
-async function showTerminalOf({ name }: vscode.Task): Promise<void> {
-  const terminal = vscode.window.terminals.findLast((each) => each.name.includes(name));
+/** The editor names a task's terminal after the task, in some versions behind "Task - ". */
+function isTerminalOf(task: vscode.Task, { name }: vscode.Terminal): boolean {
+  return name === task.name || name.endsWith(` ${task.name}`);
+}
+
+async function showTerminalOf(task: vscode.Task): Promise<void> {
+  const terminal = vscode.window.terminals.findLast((each) => isTerminalOf(task, each));
   if (terminal) terminal.show();
   else await vscode.commands.executeCommand('workbench.action.terminal.focus');
 }
@@ -16,8 +21,8 @@ export function watchTasks({ activeView, time }: Services): vscode.Disposable {
     const task = runs.end(run, name, exitCode);
     if (task && isOn('announceTasks')) activeView.front?.tellOfTask?.(task, goThere);
   };
-  const isTaskTerminal = ({ name }: vscode.Terminal): boolean =>
-    vscode.tasks.taskExecutions.some(({ task }) => name.includes(task.name));
+  const isTaskTerminal = (terminal: vscode.Terminal): boolean =>
+    vscode.tasks.taskExecutions.some(({ task }) => isTerminalOf(task, terminal));
   return vscode.Disposable.from(
     vscode.tasks.onDidStartTaskProcess(({ execution }) => runs.start(execution)),
     vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) =>

@@ -12,9 +12,15 @@ const FOCUS_COMMANDS = new Map([
   ['terminal', 'workbench.action.terminal.focus'],
   ['panel', 'workbench.action.focusPanel'],
   ['sideBar', 'workbench.action.focusSideBar'],
+  ['search', 'workbench.action.findInFiles'],
+  ['sourceControl', 'workbench.scm.focus'],
   ['auxiliaryBar', 'workbench.action.focusAuxiliaryBar'],
 ]);
 const FOCUS_EDITOR = 'workbench.action.focusActiveEditorGroup';
+
+/** In place of a part, these say that the editor has the focus, and what the game's view is about to replace. */
+const EDITOR_AND_TERMINAL = 'editorAndTerminal';
+const EDITOR_WITHOUT_SIDE_BAR = 'editorWithoutSideBar';
 
 /** Takes all of Minesweeper out of sight at one key, and brings it back at the same. */
 export class Toggle {
@@ -48,8 +54,8 @@ export class Toggle {
   private async toggle(focusedPart: string | undefined): Promise<void> {
     const { activeView, tabs } = this.services;
     const { bringBack } = this;
-    if (!bringBack && (activeView.front || tabs.isAnyVisible || this.mainGame.visibleViewLocation)) {
-      await this.hide(focusedPart);
+    if (activeView.front || tabs.isAnyVisible || this.mainGame.visibleViewLocation) {
+      await this.hide(FOCUS_COMMANDS.has(focusedPart ?? '') ? focusedPart : undefined);
       return;
     }
     this.cameFrom = focusedPart;
@@ -60,19 +66,24 @@ export class Toggle {
   private async hide(focusedPart: string | undefined): Promise<void> {
     const { activeView, tabs } = this.services;
     const { front, game } = activeView;
+    const { bringBack: bringBackEarlier, cameFrom } = this;
     const viewLocation = this.mainGame.visibleViewLocation;
-    const ownPart = front?.isText ? 'terminal' : viewLocation;
-    // In the editor, the key's argument cannot tell the game's tab from the code beside it.
-    const hasFocus = ownPart ? focusedPart === ownPart : focusedPart === undefined;
+    // The key's argument cannot tell a webview from the code beside it, so a page that knows is asked.
+    const hasFocus = front?.isText ? focusedPart === 'terminal' : (front?.isAtBoard ?? !focusedPart);
     // Focusing a terminal that has gone would start a new shell.
-    const isGone = this.cameFrom === 'terminal' && vscode.window.terminals.length === 0;
-    const returnTo = hasFocus ? (isGone ? undefined : this.cameFrom) : focusedPart;
+    const isGone = cameFrom === 'terminal' && vscode.window.terminals.length === 0;
+    const returnTo = hasFocus ? (isGone ? undefined : cameFrom) : focusedPart;
     this.cameFrom = undefined;
 
     const returnsToPanel = !front?.isText && (returnTo === 'terminal' || returnTo === 'panel');
-    if ((viewLocation === 'panel' || front?.isText) && !returnsToPanel)
+    const showsTerminal = viewLocation === 'panel' && cameFrom === EDITOR_AND_TERMINAL;
+    if (showsTerminal) vscode.window.activeTerminal?.show(true);
+    else if ((viewLocation === 'panel' || front?.isText) && !returnsToPanel)
       await vscode.commands.executeCommand('workbench.action.closePanel');
+    if (viewLocation === 'sideBar' && cameFrom === EDITOR_WITHOUT_SIDE_BAR)
+      await vscode.commands.executeCommand('workbench.action.closeSidebar');
     if (viewLocation) await this.mainGame.hideView();
+    activeView.hideAll();
     const showTabs = await tabs.hideAll();
     const staysAway = front?.isText && returnTo === 'terminal';
     const focusCommand = staysAway ? undefined : FOCUS_COMMANDS.get(returnTo ?? '');
@@ -82,6 +93,7 @@ export class Toggle {
     const pauses = !this.services.autoPause() && game?.clockRuns === true;
     if (pauses) game.setPaused(true);
     this.setHidden(async () => {
+      await bringBackEarlier?.();
       await showTabs();
       if (viewLocation) await this.mainGame.show();
       if (front?.isText) front.reveal();

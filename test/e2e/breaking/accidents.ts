@@ -29,6 +29,16 @@ export default function (editor) {
     assert.equal(await opened(), 1);
   });
 
+  it('opens nothing with the click that closes the list of levels', async () => {
+    await editor.newGame();
+    await panel.button('Beginner · Classic').click();
+    await editor.quickRow('Expert').waitFor();
+    await editor.page.mouse.click(...(await panel.centre(60)));
+    await editor.quickInput.waitFor({ state: 'hidden' });
+    await panel.settled(0);
+    assert.equal(await opened(), 0);
+  });
+
   it('does what the hint says on Enter, with the pointer resting on a mine', async () => {
     await editor.playPasted('.*..*.*.');
     for (const square of [0, 2]) await panel.click(square);

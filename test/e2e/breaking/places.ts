@@ -111,6 +111,39 @@ export default function (editor) {
     await editor.run('View: Close All Editors');
   });
 
+  it('hides tabs that have slept since a reload, and brings them back', async () => {
+    await editor.openFile('code.txt');
+    await editor.run('Minesweeper: Show Statistics');
+    await panel.button('Export CSV').waitFor();
+    await editor.newGame();
+    await editor.reload();
+    await panel.grid.waitFor();
+    await editor.statusItem.click();
+    await panel.hasFocus();
+    await toggleAway('.editor-instance .monaco-editor.focused');
+    await editor.toggleGame();
+    await panel.hasFocus();
+    await comesToMatch(async () => (await groups())[0], /Minesweeper Statistics/);
+    await editor.run('View: Close All Editors');
+  });
+
+  it('gives the panel back to the terminal that it replaced', async () => {
+    await editor.setSettings({ 'minesweeper.location': 'panel' });
+    await editor.run('Terminal: Create New Terminal');
+    await editor.page.locator('.xterm.focus').waitFor();
+    await editor.openFile('code.txt');
+    await code().click();
+    await editor.toggleGame();
+    await panel.hasFocus();
+    await toggleAway('.editor-instance .monaco-editor.focused');
+    await editor.page.locator('.xterm-screen').click();
+    await editor.toggleGame();
+    await panel.hasFocus();
+    await toggleAway('.xterm.focus');
+    await editor.run('Terminal: Kill All Terminals');
+    await editor.setSettings({});
+  });
+
   it('gives the focus to a new game in a panel that was closed', async () => {
     await editor.setSettings({ 'minesweeper.location': 'panel' });
     await editor.run('Minesweeper: New Game');
