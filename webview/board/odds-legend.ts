@@ -15,10 +15,11 @@ export class OddsLegend {
     if (key === this.shownKey) return;
     this.shownKey = key;
     this.element.hidden = !odds;
+    this.element.replaceChildren();
     if (!odds) return;
     const entry = (style: string, sample: string, words: string): HTMLElement =>
       element('span', {}, element('span', { class: `sample ${style}` }, sample), ` ${words} `);
-    this.element.replaceChildren(
+    this.element.append(
       element('span', { class: 'muted' }, `${boardText.legendTitle()} `),
       entry('safe', '0', boardText.legendSafe()),
       entry('mine', '100', boardText.legendMine()),

@@ -39,11 +39,11 @@ function groupsFor(bindings: KeyBinding[]): HTMLElement[] {
 /** `onToggle` is called once the dialog has opened, and once it has closed. */
 export function showControls(bindings: KeyBinding[], onToggle: (isOpen: boolean) => void): void {
   if (document.querySelector('dialog')) return;
-  const close = button('primary', () => dialog.close(), keysText.close());
+  const close = button('primary', () => dismiss(), keysText.close());
   const change = button(
     'secondary',
     () => {
-      dialog.close();
+      dismiss();
       send({ type: 'request', request: 'editKeys' });
     },
     keysText.change(),
@@ -69,10 +69,14 @@ export function showControls(bindings: KeyBinding[], onToggle: (isOpen: boolean)
     const index = lines.findIndex((line) => line === document.activeElement);
     lines[Math.max(0, Math.min(index + step, lines.length - 1))].focus();
   });
-  dialog.addEventListener('close', () => {
+  // The `close` event comes late, and a key that is pressed meanwhile would miss the board.
+  const dismiss = (): void => {
+    if (!dialog.isConnected) return;
+    dialog.close();
     dialog.remove();
     onToggle(false);
-  });
+  };
+  for (const type of ['cancel', 'close']) dialog.addEventListener(type, dismiss);
   document.body.append(dialog);
   dialog.showModal();
   onToggle(true);

@@ -23,6 +23,7 @@ export function watchTasks({ activeView, time }: Services): vscode.Disposable {
   };
   const isTaskTerminal = (terminal: vscode.Terminal): boolean =>
     vscode.tasks.taskExecutions.some(({ task }) => isTerminalOf(task, terminal));
+  const ofTasks = new WeakSet<vscode.TerminalShellExecution>();
   return vscode.Disposable.from(
     vscode.tasks.onDidStartTaskProcess(({ execution }) => runs.start(execution)),
     vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) =>
@@ -30,10 +31,12 @@ export function watchTasks({ activeView, time }: Services): vscode.Disposable {
     ),
     // A task's terminal reports the task's command as well, which would take the place of its name.
     vscode.window.onDidStartTerminalShellExecution(({ execution, terminal }) => {
-      if (!isTaskTerminal(terminal)) runs.start(execution);
+      if (isTaskTerminal(terminal)) ofTasks.add(execution);
+      else runs.start(execution);
     }),
-    vscode.window.onDidEndTerminalShellExecution(({ execution, exitCode, terminal }) =>
-      end(execution, execution.commandLine.value.trim() || terminal.name, exitCode, () => terminal.show()),
-    ),
+    vscode.window.onDidEndTerminalShellExecution(({ execution, exitCode, terminal }) => {
+      if (ofTasks.has(execution) || isTaskTerminal(terminal)) return;
+      end(execution, execution.commandLine.value.trim() || terminal.name, exitCode, () => terminal.show());
+    }),
   );
 }

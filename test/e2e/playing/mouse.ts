@@ -41,7 +41,7 @@ export default function (editor) {
     await editor.setSettings({ 'minesweeper.rows': 10, 'minesweeper.columns': 10, 'minesweeper.mines': 16 });
     await winAndLose({ rows: 10, columns: 10 }, 16);
     await panel.button('Play Again').click();
-    await becomes(() => panel.result.count(), 0);
+    await panel.result.waitFor({ state: 'hidden' });
     assert.equal(await editor.page.locator('.tab').count(), 1);
   });
 

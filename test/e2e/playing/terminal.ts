@@ -66,6 +66,8 @@ export default function (editor) {
   });
 
   it('keeps the game after Q, for the panel and for the next terminal', async () => {
+    // A move ends the hint, whose words may have pushed the board off the screen.
+    for (const far of [5, 35]) await typed('f ')(far);
     const states = await terminal.states(6);
     await terminal.quit();
     await terminal.open();
