@@ -12,17 +12,18 @@ const LAYERS = {
   solver: ['base', 'engine'],
   formats: ['base', 'engine'],
   text: ['base', 'engine'],
-  protocol: [],
+  protocol: ['engine'],
   worker: ['base', 'engine', 'solver', 'formats'],
   storage: ['base', 'engine', 'records'],
   play: ['base', 'engine', 'records', 'storage', 'text'],
+  training: ['base', 'engine', 'storage', 'play'],
   terminal: ['base', 'engine', 'records', 'settings', 'text'],
   host: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'worker', 'storage', 'play'],
   node: [],
 };
 const PAGES_MAY_IMPORT = ['engine', 'records', 'text', 'protocol'];
 /** These describe other layers' data, or pass it on, so they may name any layer's types. */
-const KNOW_ALL_TYPES = ['text', 'protocol', 'play', 'terminal', 'host', 'node'];
+const KNOW_ALL_TYPES = ['text', 'protocol', 'play', 'training', 'terminal', 'host', 'node'];
 
 const noNode = { regex: '^node:', message: 'The extension also runs in a browser.' };
 const noVscode = { regex: '^vscode$', message: 'Only host/ and extension.ts touch VS Code.' };

@@ -26,12 +26,14 @@ const requireVscodeOnce = {
   },
 };
 
-/** The Node host loads the terminal's code when it is first used. A web host takes only one file. */
-const terminalApart = {
-  name: 'terminal-apart',
+/** The Node host loads each of these when it is first used. A web host takes only one file. */
+const LOADED_LATER = { terminal: 'terminal/text-game', trainer: 'training/trainer' };
+const loadedLater = {
+  name: 'loaded-later',
   setup(build) {
     build.initialOptions.supported = { 'dynamic-import': false };
-    build.onResolve({ filter: /terminal\/text-game$/ }, () => ({ path: './terminal.js', external: true }));
+    for (const [name, source] of Object.entries(LOADED_LATER))
+      build.onResolve({ filter: new RegExp(`${source}$`) }, () => ({ path: `./${name}.js`, external: true }));
   },
 };
 
@@ -54,10 +56,12 @@ const extension = (name, platform, ...plugins) => ({
 });
 
 const others = await Promise.all([
-  build(extension('extension.node', 'node', terminalApart)),
-  build({ format: 'cjs', entryPoints: { terminal: 'src/terminal/text-game.ts' } }),
+  build(extension('extension.node', 'node', loadedLater)),
+  ...Object.entries(LOADED_LATER).map(([name, source]) =>
+    build({ format: 'cjs', entryPoints: { [name]: `src/${source}.ts` } }),
+  ),
   build(extension('extension.web', 'browser')),
-  build({ ...page, entryPoints: pageEntries('statistics', 'review', 'problem') }),
+  build({ ...page, entryPoints: pageEntries('statistics', 'review', 'learn', 'problem') }),
   build({ format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } }),
 ]);
 writeNotices(

@@ -6,6 +6,8 @@ import { FILE_VIEW_TYPE, FileEditor } from './host/files/file-editor';
 import { BoardCommands } from './host/game/board-commands';
 import { GAME_VIEW_TYPE, MainGame, VIEW_IDS } from './host/game/main-game';
 import { PRACTICE_VIEW_TYPE, PracticeTab } from './host/game/practice-tab';
+import { CourseOffer } from './host/learn/course-offer';
+import { LEARN_VIEW_TYPE, LearnTab } from './host/learn/learn-tab';
 import { Tabs } from './host/pages/tabs';
 import { REVIEW_VIEW_TYPE, ReviewTab } from './host/review/review-tab';
 import type { Services } from './host/services';
@@ -53,11 +55,12 @@ export function activate(context: vscode.ExtensionContext): void {
   };
   writeQueue = games.storage.queue;
 
-  const game = new MainGame(services);
+  const game = new MainGame(services, new CourseOffer(context.globalState));
   const board = new BoardCommands(services, game);
   const toggle = new Toggle(services, game, board);
   const practice = new PracticeTab(services);
   const review = new ReviewTab(services, practice);
+  const learn = new LearnTab(services);
   const statistics = new StatisticsTab(services);
 
   context.subscriptions.push(
@@ -73,10 +76,11 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(GAME_VIEW_TYPE, game),
     vscode.window.registerWebviewPanelSerializer(PRACTICE_VIEW_TYPE, practice),
     vscode.window.registerWebviewPanelSerializer(REVIEW_VIEW_TYPE, review),
+    vscode.window.registerWebviewPanelSerializer(LEARN_VIEW_TYPE, learn),
     vscode.window.registerWebviewPanelSerializer(STATISTICS_VIEW_TYPE, statistics),
     vscode.window.registerCustomEditorProvider(FILE_VIEW_TYPE, new FileEditor(services, practice)),
     game.replaceDeadTabs(),
-    ...registerCommands(services, { game, board, toggle, practice, review, statistics }),
+    ...registerCommands(services, { game, board, toggle, practice, review, learn, statistics }),
   );
 }
 

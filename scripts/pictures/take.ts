@@ -52,7 +52,10 @@ async function animation() {
     near = next;
     if (move === 8 || next === undefined) {
       await editor.page.keyboard.press('?');
-      await panel.frame.locator('[data-hint="clue"]').first().waitFor();
+      await panel.frame.locator('.hint').getByText('Look at the').waitFor();
+      await shoot(1200);
+      await editor.page.keyboard.press('?');
+      await panel.frame.locator('[data-hint]:not([data-hint="clue"])').first().waitFor();
       await shoot(2600);
       near = await panel.evaluate(() =>
         Array.from(document.querySelectorAll('[role="gridcell"]')).findIndex((cell) =>
@@ -112,7 +115,8 @@ async function walkthrough(kind, theme) {
     writeGameId({ layout: layout(['.......', '.......', '.......', '.*.*..*', '...*.*.']), start: 0 }),
   );
   await panel.button('Hint').click();
-  await panel.frame.locator('[data-hint]').first().waitFor();
+  await panel.button('Show the Answer (?)').click();
+  await panel.frame.locator('[data-hint="safe"]').first().waitFor();
   await save('hint');
 
   await editor.playPasted(

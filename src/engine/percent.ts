@@ -12,3 +12,14 @@ export function toPercent(probability: number): number {
     ? 100 * probability
     : Math.max(1, Math.min(Math.round(100 * probability), 99));
 }
+
+export function inPercent({
+  exact,
+  probabilities,
+}: {
+  exact: boolean;
+  probabilities: Float64Array;
+}): PercentOdds {
+  const percents = new Uint8Array(probabilities.length).map((_, square) => toPercent(probabilities[square]));
+  return { exact, percents };
+}

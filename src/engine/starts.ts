@@ -1,6 +1,25 @@
-// The positions from which a game that was played can be played again.
+// Where a game is best begun, and the positions from which one that was played can be played again.
 import { Board } from './board';
-import { allMoves, isFinished, upToMove, type Game } from './game';
+import { allMoves, isFinished, upToMove, type Game, type Rules } from './game';
+import { squareCount } from './grid';
+
+/** From Expert's size and density on, an opening is worth more one square further in. */
+const LIKE_EXPERT = { side: 16, density: 0.19 };
+const OPENING_SQUARES = 9;
+
+/**
+ * By published win rates. A corner is likeliest to open an area by luck. Where an opening is promised, one that
+ * reaches near a corner tells most.
+ */
+export function bestStart({ size, firstClick, noGuess }: Rules): number {
+  const { rows, columns, mines } = size;
+  const opens = (noGuess || firstClick === 'opening') && mines <= squareCount(size) - OPENING_SQUARES;
+  const isLikeExpert =
+    Math.min(rows, columns) >= LIKE_EXPERT.side && mines / squareCount(size) >= LIKE_EXPERT.density;
+  const inset = opens ? 2 + Number(isLikeExpert) : 0;
+  const within = (length: number): number => Math.min(inset, Math.floor((length - 1) / 2));
+  return within(rows) * columns + within(columns);
+}
 
 /** A game that comes with the position after the player's first `count` moves, or just before the last of all. */
 export function startingAfter(game: Game, count: number): Game {

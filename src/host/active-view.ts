@@ -9,6 +9,7 @@ import type { EndedTask } from '../protocol/game-page';
 export type Content =
   | { kind: 'game'; game: LiveGame }
   | { kind: 'analysis'; game: Analysis }
+  | { kind: 'training'; hint(): void }
   | { kind: 'review'; game: Game; toggleOdds(): void };
 
 /** A tab or a terminal that shows a board. */

@@ -5,6 +5,7 @@ import { FLAG, HIDDEN, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
 import type { Snapshot } from '../protocol/snapshot';
 import { Assistant } from './assistant';
+import { movesToFollow } from './gestures';
 import { PendingJobs } from './pending-jobs';
 import type { Playable } from './playable';
 import type { GameServices } from './services';
@@ -68,8 +69,12 @@ export class Analysis implements Playable {
 
   perform(action: GameAction): void {
     if (action === 'hint') this.assistant.hint();
+    else if (action === 'previousHintStep') this.assistant.stepHint(-1);
     else if (action === 'followHint')
-      this.assistant.withHint(({ kind, square }) => this.play(kind === 'mine' ? 'flag' : 'open', square));
+      this.assistant.followHint((hint) => {
+        for (const { kind, square } of movesToFollow(hint, this.squares))
+          this.play(kind === 'open' ? kind : 'flag', square);
+      });
     else if (action === 'toggleOdds') this.assistant.toggleOdds();
     else if (action === 'cancelJobs') this.jobs.cancel();
   }

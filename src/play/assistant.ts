@@ -1,7 +1,10 @@
+import type { Rules } from '../engine/game';
 import type { Size } from '../engine/grid';
+import { bestStart } from '../engine/starts';
 import type { Help, ShownHint } from '../protocol/snapshot';
 import type { Assist } from '../records/record';
 import type { Work } from '../worker/client';
+import { showsAnswer, stepAfter } from './hint-steps';
 import type { PendingJobs } from './pending-jobs';
 
 /** What the assistant may see and do. It never gets the layout. */
@@ -16,11 +19,11 @@ interface Assisted {
 
 /** Hints and odds for one board. */
 export class Assistant {
-  readonly help: Help = { showsOdds: false };
+  readonly help: Help = { showsOdds: false, hintStep: 0 };
   private boardVersion = 0;
   private oddsVersion = -1;
-  private isSeekingHint = false;
-  private onHint?: (hint: ShownHint) => void;
+  /** While a hint is being looked for, what the player has asked of it meanwhile. */
+  private waitingForHint?: (() => void)[];
   private isCounting = false;
 
   constructor(
@@ -29,40 +32,45 @@ export class Assistant {
     private readonly jobs: PendingJobs,
   ) {}
 
+  /** Finds a hint, or goes on to the next step of the one that shows. */
   hint(): void {
     const { game, help, boardVersion } = this;
     const board = game.visible();
-    if (!board || this.isSeekingHint) return;
-    this.isSeekingHint = true;
+    if (!board) return;
+    if (this.waitingForHint ?? help.hint) {
+      this.stepHint(1);
+      return;
+    }
+    const waiting: (() => void)[] = (this.waitingForHint = []);
     game.noteAssist('hint');
-    // Cleared first, so that asking again has a screen reader say it again.
-    help.hint = undefined;
-    game.update();
     this.jobs.start(
       'hint',
       (signal) => this.work.run('findHint', [board.size, board.squares.slice(), game.near()], signal),
       ({ value, failure }) => {
-        this.isSeekingHint = false;
+        this.waitingForHint = undefined;
         if (failure) help.notice = failure;
-        if (boardVersion === this.boardVersion) help.hint = value;
+        if (boardVersion === this.boardVersion) Object.assign(help, { hint: value, hintStep: 0 });
         game.update();
-        const { onHint } = this;
-        this.onHint = undefined;
-        if (help.hint) onHint?.(help.hint);
+        for (const action of waiting) action();
       },
     );
   }
 
-  /** Calls `use` with the hint that shows, or with the one that is being looked for once it is found. */
-  withHint(use: (hint: ShownHint) => void): void {
-    if (this.isSeekingHint) this.onHint = use;
-    else if (this.help.hint) use(this.help.hint);
+  stepHint(by: 1 | -1): void {
+    this.withHint((hint) => {
+      this.help.hintStep = stepAfter(hint, this.help.hintStep, by);
+      this.game.update();
+    });
+  }
+
+  /** Has `act` do what the hint says. A hint that has yet to give its answer gives that instead. */
+  followHint(act: (hint: ShownHint) => void): void {
+    this.withHint((hint) => (showsAnswer(hint, this.help.hintStep) ? act(hint) : this.stepHint(1)));
   }
 
   /** This gives nothing away, so it is no assistance. */
-  hintAtFirstClick(size: Size): void {
-    const square = Math.floor(size.rows / 2) * size.columns + Math.floor(size.columns / 2);
-    this.help.hint = { kind: 'first-click', square };
+  hintAtFirstClick(rules: Rules): void {
+    this.help.hint = { kind: 'first-click', square: bestStart(rules) };
     this.game.update();
   }
 
@@ -103,5 +111,10 @@ export class Assistant {
         game.update();
       },
     );
+  }
+
+  private withHint(use: (hint: ShownHint) => void): void {
+    if (this.waitingForHint) this.waitingForHint.push(() => this.withHint(use));
+    else if (this.help.hint) use(this.help.hint);
   }
 }

@@ -32,8 +32,15 @@ export function movesToFlagAround(grid: Grid, squares: Uint8Array, number: numbe
     .flatMap((square) => movesToFlag(squares, square));
 }
 
-export function movesToFollow({ kind, square }: ShownHint, squares: Uint8Array): Move[] {
-  if (kind === 'mine') return movesToFlag(squares, square);
-  const open: Move = { kind: 'open', square };
-  return squares[square] === FLAG ? [{ kind: 'flag', square }, open] : [open];
+/** For every square that the hint settles. */
+export function movesToFollow(hint: ShownHint, squares: Uint8Array): Move[] {
+  const { safe, mines } = 'finding' in hint ? hint.finding : { safe: [hint.square], mines: [] };
+  const unflag = safe
+    .filter((square) => squares[square] === FLAG)
+    .map((square): Move => ({ kind: 'flag', square }));
+  return [
+    ...mines.flatMap((square) => movesToFlag(squares, square)),
+    ...unflag,
+    ...safe.map((square): Move => ({ kind: 'open', square })),
+  ];
 }

@@ -146,6 +146,7 @@ export class LiveGame implements Playable {
     else if (!this.takesMoves) return;
     else if (action === 'toggleOdds') this.assistant.toggleOdds();
     else if (action === 'hint') this.dealer.afterDeal(() => this.hint());
+    else if (action === 'previousHintStep') this.assistant.stepHint(-1);
     else if (action === 'followHint') this.dealer.afterDeal(() => this.followHint());
     else this.dealer.acceptOffer(action);
   }
@@ -204,13 +205,15 @@ export class LiveGame implements Playable {
 
   private hint(): void {
     if (this.state.layout) this.assistant.hint();
-    else this.assistant.hintAtFirstClick(this.state.rules.size);
+    else this.assistant.hintAtFirstClick(this.state.rules);
   }
 
   private followHint(): void {
-    this.assistant.withHint((hint) =>
-      movesToFollow(hint, this.board.squares).forEach((move) => this.make(move)),
-    );
+    this.assistant.followHint((hint) => {
+      // A cascade may open a square before its turn.
+      for (const move of movesToFollow(hint, this.board.squares))
+        if (!isOpen(this.board.squares[move.square])) this.make(move);
+    });
   }
 
   /** The first square to open has the mines laid. */
@@ -246,12 +249,14 @@ export class LiveGame implements Playable {
     const score = scoreOf(this.state, this.board);
     const { timeMs, bbbv, solvedBbbv, clicks } = score;
     this.ending = { score, result: { measures: { timeMs, bbbv, solvedBbbv, clicks } } };
-    if (this.status !== 'lost') return;
-    // The result stands without a verdict, should the worker fail.
-    this.services.work.run('verdictOn', [this.state]).then(
-      (verdict) => this.addToResult({ verdict }),
-      () => undefined,
-    );
+    // The result stands without these, should the worker fail.
+    const { work } = this.services;
+    const ignore = (): void => undefined;
+    if (this.status === 'lost')
+      work.run('verdictOn', [this.state]).then((verdict) => this.addToResult({ verdict }), ignore);
+    work.run('missesIn', [this.state]).then((misses) => {
+      if (misses.length > 0) this.addToResult({ missed: misses[0].technique });
+    }, ignore);
   }
 
   private edit(change: Partial<GameRecord>): void {

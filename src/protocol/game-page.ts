@@ -26,16 +26,18 @@ export type ToGamePage =
   | { type: 'checkFocus' }
   | { type: 'taskEnded'; task: EndedTask }
   | { type: 'showControls' }
+  | { type: 'offerCourse' }
   /** For the page to keep as it is, and to hand back with `ready` after the window has reloaded. */
   | { type: 'note'; note: unknown };
 
 /** The host settles `openOrChord`, since the page's picture may be a move behind. */
-const gesture = v.picklist(['open', 'openOrChord', 'chord', 'flag']);
+export const gesture = v.picklist(['open', 'openOrChord', 'chord', 'flag']);
 export type Gesture = v.InferOutput<typeof gesture>;
 
 /** What the player can do to a game, other than move. */
 const action = v.picklist([
   'hint',
+  'previousHintStep',
   'followHint',
   'toggleOdds',
   'togglePause',
@@ -55,6 +57,8 @@ const request = v.picklist([
   'chooseDifficulty',
   'editKeys',
   'review',
+  'learn',
+  'practiseMiss',
 ]);
 export type ViewRequest = v.InferOutput<typeof request>;
 

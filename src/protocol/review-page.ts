@@ -6,6 +6,7 @@ import type { Clicks, PointerPath } from '../engine/replay';
 import type { GameResult } from '../records/record';
 import type { Label } from '../records/standing';
 import type { GradedMove } from '../solver/grades/review';
+import type { Verdict } from '../solver/grades/verdict';
 import type { Preferences } from './page';
 
 export interface Review {
@@ -31,13 +32,14 @@ export interface Review {
 export type ToReviewPage =
   | { type: 'review'; review: Review; preferences: Preferences }
   | { type: 'odds'; moves: number; odds?: PercentOdds }
+  | { type: 'verdict'; moves: number; verdict?: Verdict }
   | { type: 'toggleOdds' };
 
 export const fromReviewPage = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   /** Each is about the position after this many moves. */
   v.object({
-    type: v.picklist(['wantOdds', 'practise', 'stoppedAt']),
+    type: v.picklist(['wantOdds', 'wantVerdict', 'practise', 'stoppedAt']),
     moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
   }),
 ]);

@@ -3,6 +3,7 @@ import type { MoveKind, Status } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { Measures } from '../engine/measures';
 import type { PercentOdds } from '../engine/percent';
+import type { Technique } from '../engine/techniques';
 import type { Ranking } from '../records/ranking';
 import type { Label } from '../records/standing';
 import type { Verdict } from '../solver/grades/verdict';
@@ -23,6 +24,8 @@ export interface Result {
   endedElsewhere?: boolean;
   /** On the move that lost. */
   verdict?: Verdict;
+  /** A technique that the game shows to be worth practising. */
+  missed?: Technique;
 }
 
 export type ShownHint = Hint | { kind: 'first-click'; square: number };
@@ -38,6 +41,8 @@ export interface Help {
   showsOdds: boolean;
   odds?: PercentOdds;
   hint?: ShownHint;
+  /** Of a proof: 0 says only where to look, and the steps of its argument count from 1. */
+  hintStep: number;
   notice?: Notice;
   /** No no-guess board was dealt. The player may have a classic one, or one with fewer mines. */
   offer?: { fewerMines?: number };

@@ -1,6 +1,6 @@
-import type { Snapshot } from '../protocol/snapshot';
+import type { Help, Snapshot } from '../protocol/snapshot';
 import { describeNotice } from '../text/game';
-import { explain } from '../text/hints';
+import { howToAct, speakHint } from '../text/hints';
 import { describeEnding, figuresOf, labelName } from '../text/records';
 import { terminalText } from '../text/terminal';
 import { countMinesLeft, formatClock } from '../text/units';
@@ -34,12 +34,17 @@ export function neededHeight({ size }: Snapshot): number {
   return size.rows + 3;
 }
 
+function markedBy({ hint, hintStep }: Help): { clues: number[]; answers: number[] } {
+  if (!hint || !('finding' in hint)) return { clues: [], answers: hint ? [hint.square] : [] };
+  const { clues, safe, mines } = hint.finding;
+  return { clues, answers: hintStep > 0 ? [...safe, ...mines] : [] };
+}
+
 export function drawBoard(game: Snapshot, terminal: { columns: number; rows: number }): string[] {
   const { rows, columns } = game.size;
   if (narrowestWidth(game) > terminal.columns)
     return terminalText.tooWide(narrowestWidth(game), terminal.columns);
-  const { hint } = game.help;
-  const clues = hint && 'finding' in hint ? hint.finding.numbers.map(({ clue }) => clue) : [];
+  const { clues, answers } = markedBy(game.help);
   const margin = labelWidth(game);
   const wide = Math.max(3, String(columns).length + 1);
   const squareWidth = margin + wide * columns <= terminal.columns ? wide : 2;
@@ -47,7 +52,8 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
   const body = Array.from({ length: rows }, (_, row) => {
     const signs = Array.from(game.squares.subarray(row * columns, (row + 1) * columns), (state, column) => {
       const square = row * columns + column;
-      if (square === hint?.square) return `${' '.repeat(squareWidth - 2)}${paint(`>${SIGNS[state]}`, '1;7')}`;
+      if (answers.includes(square))
+        return `${' '.repeat(squareWidth - 2)}${paint(`>${SIGNS[state]}`, '1;7')}`;
       const underline = clues.includes(square) ? ';4' : '';
       return ' '.repeat(squareWidth - 1) + paint(SIGNS[state], COLOURS[state] + underline);
     });
@@ -63,11 +69,12 @@ export function drawStatus({ minesLeft, elapsedMs, result }: Snapshot, hidesCloc
   return `${countMinesLeft(minesLeft)} · ${formatClock(elapsedMs)}`;
 }
 
-export function drawHelp({ size, help: { hint, notice, offer } }: Snapshot): string[] {
-  if (hint) {
-    const { text, chain } = explain(size, hint);
-    return [text, ...chain.map((link, index) => `  ${index + 1}. ${link}`)];
-  }
+export function drawHelp({ size, help: { hint, hintStep, notice, offer } }: Snapshot): string[] {
+  if (hint && !('finding' in hint)) return [speakHint(size, hint, 0)];
+  if (hint && hintStep === 0) return [speakHint(size, hint, 0), terminalText.askAgain()];
+  // Printed lines stay in view, so all the steps come at once.
+  if (hint)
+    return [...hint.finding.steps.map((_, index) => speakHint(size, hint, index + 1)), howToAct(hint)];
   if (!notice) return [];
   return [describeNotice(notice), ...(offer ? [terminalText.offerOtherDeal(offer.fewerMines)] : [])];
 }

@@ -215,7 +215,7 @@ export class TextGame {
         this.console.print(`${describeJob(help.slowJob)} ${terminalText.howToCancel()}`);
     } else {
       // The game's tab, the palette and other windows act on the same game.
-      const hasNewHint = help.hint !== undefined && help.hint !== seen?.help.hint;
+      const hasNewHint = help.hint && (help.hint !== seen?.help.hint || help.hintStep !== seen.help.hintStep);
       const isStale = game.squares.join() !== this.printedSquares;
       if (hasNewHint || isStale) this.redraw();
     }

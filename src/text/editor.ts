@@ -11,6 +11,7 @@ export const titles = {
   game: (): string => t('Minesweeper'),
   practice: (): string => t('Minesweeper Practice'),
   review: (): string => t('Minesweeper Review'),
+  learn: (): string => t('Learn Minesweeper'),
   statistics: (): string => t('Minesweeper Statistics'),
 };
 
@@ -56,6 +57,7 @@ export const refusals = {
     ),
   noHintInReview: (): string =>
     t('Minesweeper: a review gives no hints. "Try from here" plays on from this position.'),
+  notInLearn: (): string => t('Minesweeper: that is for a game, and a lesson or a drill is in front.'),
   noClockHere: (): string => t('Minesweeper: the view in front has no clock to pause.'),
   gameOver: (): string => t('Minesweeper: this game is over.'),
   paused: (): string => t('Minesweeper: the game is paused. Resume it first.'),

@@ -1,7 +1,9 @@
 // The controls of the game page, and the notices that the terminal shows too.
 import { t } from '@vscode/l10n';
+import type { Technique } from '../engine/techniques';
 import type { EndedTask } from '../protocol/game-page';
 import type { JobKind, Notice } from '../protocol/snapshot';
+import { techniqueName } from './techniques';
 import { describeSize } from './units';
 
 export const gameText = {
@@ -14,6 +16,9 @@ export const gameText = {
   lastGameKept: (): string => t('Your last game is kept.'),
   goBack: (): string => t('Go Back to It'),
   goToTask: (): string => t('Pause and Go There'),
+  offerCourse: (): string => t('Learn to Play'),
+  practise: (technique: Technique): string =>
+    t('Practise what you missed: {technique}', { technique: techniqueName(technique) }),
   dismiss: (): string => t('Dismiss'),
   analysis: (): string => t('Analysis'),
   hint: (): string => t('Hint'),

@@ -1,13 +1,38 @@
 import { t } from '@vscode/l10n';
 import type { ShownGrid } from '../engine/orientation';
-import type { Gamble, Grade } from '../solver/grades/grader';
-import { formatRisk, placeOf } from './units';
+import type { Gamble, Grade } from '../solver/grades/grade';
+import type { Verdict } from '../solver/grades/verdict';
+import { signOn } from './signs';
+import { formatRisk } from './units';
 
-export function describeGrade(grid: ShownGrid, grade: Grade): string {
-  return sentencesOn(grid, grade).join(' ');
+export function describeGrade(grade: Grade): string {
+  const isByChord = 'gamble' in grade && grade.gamble?.byChord;
+  const chord = t('The chord trusted a flag that was not proved, and is graded by its riskiest square.');
+  return [...sentencesOn(grade), ...(isByChord ? [chord] : [])].join(' ');
 }
 
-function sentencesOn(grid: ShownGrid, grade: Grade): string[] {
+/** For a guess, whose reason is the odds themselves. */
+export function describeOddsBefore(grid: ShownGrid, { grade, square }: Verdict): string {
+  const mark = signOn('move', grid, [square]);
+  const sentences = [t('This is the board before the move {mark}, with the risk of each square.', { mark })];
+  if ('owed' in grade && grade.owed) {
+    const names = { mark: signOn('number', grid, grade.owed) };
+    sentences.push(
+      t(
+        'The mines of the marked squares {mark} can lie in just two ways, and no number could ever tell which.',
+        names,
+      ),
+    );
+  }
+  return sentences.join(' ');
+}
+
+/** Whether there is a proof or a chance to show for it. */
+export function hasReason(grade: Grade): boolean {
+  return grade.kind === 'sound' ? grade.reason === 'proved' : grade.kind !== 'wasted';
+}
+
+function sentencesOn(grade: Grade): string[] {
   switch (grade.kind) {
     case 'sound':
       if (grade.reason === 'mark') return [];
@@ -17,24 +42,23 @@ function sentencesOn(grid: ShownGrid, grade: Grade): string[] {
     case 'wasted':
       return [t('This click changed nothing.')];
     case 'mistake':
-      return [aboutMistake(grid, grade)];
+      return [aboutMistake(grade)];
     case 'needless-guess':
       return [
-        t('A needless guess: the risk was {risk}, while {place} was provably safe.', {
+        t('A needless guess: the risk was {risk}, while another square was provably safe.', {
           risk: riskOf(grade.gamble),
-          place: placeOf(grid, grade.square),
         }),
-        ...aboutChord(grade.gamble),
       ];
     case 'forced-guess':
-      return [aboutForcedGuess(grid, grade), ...aboutChord(grade.gamble)];
+    case 'poor-guess':
+      return [aboutGuess(grade)];
     case 'ungraded':
-      if (!grade.gamble) return [t('Not graded: the game is too large to work out in full.')];
       return [
-        t('A guess in a position too tangled to solve exactly: the risk was {risk}.', {
-          risk: riskOf(grade.gamble),
-        }),
-        ...aboutChord(grade.gamble),
+        grade.gamble
+          ? t('A guess in a position too tangled to solve exactly: the risk was {risk}.', {
+              risk: riskOf(grade.gamble),
+            })
+          : t('Not graded: the game is too large to work out in full.'),
       ];
   }
 }
@@ -43,27 +67,18 @@ function riskOf({ probability, exact }: Gamble): string {
   return formatRisk(probability, exact);
 }
 
-function aboutChord({ byChord }: Gamble): string[] {
-  return byChord
-    ? [t('The chord trusted a flag that was not proved, and is graded by its riskiest square.')]
-    : [];
-}
-
-function aboutMistake(grid: ShownGrid, { reason, square }: Extract<Grade, { kind: 'mistake' }>): string {
+function aboutMistake({ reason }: Extract<Grade, { kind: 'mistake' }>): string {
   if (reason === 'flagged-safe') return t('A mistake: this square was provably safe, so the flag was wrong.');
   if (reason === 'trusted-flag') return t('A mistake: the chord trusted a flag that was provably wrong.');
-  return t('A mistake: {place} was provably a mine.', { place: placeOf(grid, square) });
+  return t('A mistake: that square was provably a mine.');
 }
 
-function aboutForcedGuess(
-  grid: ShownGrid,
-  { gamble, safer }: Extract<Grade, { kind: 'forced-guess' }>,
-): string {
-  const risk = riskOf(gamble);
-  if (!safer) return t("A forced guess: the risk was {risk}, as low as the safest square's.", { risk });
-  return t('A forced guess: the risk was {risk}, and the safest square, {place}, had {least}.', {
-    risk,
-    place: placeOf(grid, safer.square),
-    least: formatRisk(safer.probability),
-  });
+function aboutGuess({ kind, gamble, least, owed }: Extract<Grade, { least: number }>): string {
+  const names = { risk: riskOf(gamble), least: formatRisk(least) };
+  if (owed) return t('A forced guess: a 50/50 that nothing could ever have settled.');
+  if (kind === 'poor-guess')
+    return t('A poor guess: nothing was safe, but the risk was {risk} where {least} was on offer.', names);
+  return names.risk === names.least
+    ? t("A forced guess: the risk was {risk}, as low as the safest square's.", names)
+    : t('A forced guess: the risk was {risk}, and the safest square had {least}.', names);
 }

@@ -38,7 +38,7 @@ export function keyGroups(): { title: string; actions: [KeyAction, string][] }[]
         ['flag', t('Flag')],
         ['newGame', t('New game')],
         ['pause', t('Pause')],
-        ['hint', t('Hint')],
+        ['hint', t('Hint, and its next step')],
         ['probabilities', t('Probabilities')],
       ],
     },

@@ -5,12 +5,13 @@ import { FLAG, QUESTION } from '../engine/square';
 import type { GradedMove } from '../solver/grades/review';
 import { describeGrade } from './grades';
 import type { Figure } from './records';
-import { formatSeconds, hundredths, listOf, placeOf } from './units';
+import { signOn } from './signs';
+import { formatSeconds, hundredths, listOf } from './units';
 
 const MOST_NAMED_MOVES = 5;
 
 /** The moves that the timeline marks. */
-export const NOTABLE = ['mistake', 'needless-guess', 'forced-guess', 'hesitation'] as const;
+export const NOTABLE = ['mistake', 'needless-guess', 'poor-guess', 'forced-guess', 'hesitation'] as const;
 export type Notable = (typeof NOTABLE)[number];
 
 export const reviewText = {
@@ -26,6 +27,7 @@ export const reviewText = {
     ({
       mistake: t('Mistake'),
       'needless-guess': t('Needless guess'),
+      'poor-guess': t('Poor guess'),
       'forced-guess': t('Forced guess'),
       hesitation: t('Hesitation'),
     })[kind],
@@ -46,19 +48,19 @@ export function clickFigures({ left, right, chords }: Clicks): Figure[] {
 }
 
 function actionOf(grid: ShownGrid, { kind, square, state, grade }: GradedMove): string {
-  const place = placeOf(grid, square);
-  if (grade.kind === 'wasted') return t('Clicked {place}.', { place });
-  if (kind === 'open') return t('Opened {place}.', { place });
-  if (kind === 'chord') return t('Chorded on {place}.', { place });
-  if (state === FLAG) return t('Flagged {place}.', { place });
+  const names = { mark: signOn('move', grid, [square]) };
+  if (grade.kind === 'wasted') return t('Clicked this square {mark}.', names);
+  if (kind === 'open') return t('Opened this square {mark}.', names);
+  if (kind === 'chord') return t('Chorded on this number {mark}.', names);
+  if (state === FLAG) return t('Flagged this square {mark}.', names);
   return state === QUESTION
-    ? t('Put a question mark on {place}.', { place })
-    : t('Cleared {place}.', { place });
+    ? t('Put a question mark on this square {mark}.', names)
+    : t('Cleared this square {mark}.', names);
 }
 
 export function describeMove(grid: ShownGrid, move: GradedMove): string {
   const wait = move.waitedMs && t('It followed a wait of {time}.', { time: formatSeconds(move.waitedMs) });
-  return [actionOf(grid, move), describeGrade(grid, move.grade), wait].filter(Boolean).join(' ');
+  return [actionOf(grid, move), describeGrade(move.grade), wait].filter(Boolean).join(' ');
 }
 
 function tally(kind: Exclude<Notable, 'hesitation'>, numbers: number[]): string {
@@ -72,6 +74,10 @@ function tally(kind: Exclude<Notable, 'hesitation'>, numbers: number[]): string 
       ? t('1 needless guess (move {moves}).', names)
       : t('{count} needless guesses (moves {moves}).', names);
   }
+  if (kind === 'poor-guess')
+    return isOne
+      ? t('1 poor guess (move {moves}).', names)
+      : t('{count} poor guesses (moves {moves}).', names);
   return isOne
     ? t('1 forced guess (move {moves}).', names)
     : t('{count} forced guesses (moves {moves}).', names);
@@ -80,7 +86,7 @@ function tally(kind: Exclude<Notable, 'hesitation'>, numbers: number[]): string 
 export function summarizeMoves(moves: GradedMove[]): string {
   const numbersOf = (wanted: (move: GradedMove) => boolean): number[] =>
     moves.flatMap((move, index) => (wanted(move) ? index + 1 : []));
-  const sentences = (['mistake', 'needless-guess', 'forced-guess'] as const).flatMap((kind) => {
+  const sentences = (['mistake', 'needless-guess', 'poor-guess', 'forced-guess'] as const).flatMap((kind) => {
     const numbers = numbersOf(({ grade }) => grade.kind === kind);
     return numbers.length > 0 ? tally(kind, numbers) : [];
   });

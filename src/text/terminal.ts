@@ -11,12 +11,13 @@ function shorten(typed: string): string {
 }
 
 export const terminalText = {
+  askAgain: (): string => t('Type H again for the answer.'),
   title: (): string => t('Minesweeper'),
   welcome: (): string => t('? lists the commands, Q quits.'),
   help: (): string[] => [
     t('1,2    Open row 1, column 2. On an open number: open its other neighbours.'),
     t('F1,2   Set or clear a flag there.'),
-    t('H      Show a hint.'),
+    t('H      Show where to look. A second H gives the answer.'),
     t('P      Pause.'),
     t('Enter  Show the board again.'),
     t('Q      Quit. An unfinished game is kept.'),

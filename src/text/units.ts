@@ -28,6 +28,18 @@ export function formatDate(date: number): string {
   return dates.format(date);
 }
 
+const UNITS_OF_TIME = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** For example "in 3 days". */
+export function formatWait(ms: number): string {
+  const [unit, length] = UNITS_OF_TIME.find(([, each]) => ms >= each * 0.95) ?? UNITS_OF_TIME[2];
+  return new Intl.RelativeTimeFormat().format(Math.max(1, Math.round(ms / length)), unit);
+}
+
 export function formatRisk(probability: number, exact = true): string {
   if (probability > 0 && probability < 0.005) return t('under 1%');
   const percent = toPercent(probability);

@@ -1,21 +1,28 @@
 // What the worker can do. Arguments and results cross a thread, so they are plain data.
-import type { Size } from '../engine/grid';
-import { toPercent, type PercentOdds } from '../engine/percent';
+import { sizeOf, type Size } from '../engine/grid';
+import { inPercent, type PercentOdds } from '../engine/percent';
 import { positionOf } from '../engine/position';
+import type { Technique } from '../engine/techniques';
 import { readBoardText, readFile } from '../formats';
 import { writeGameId } from '../formats/game-id';
 import { writeMbf } from '../formats/mbf';
 import { writeMineFile } from '../formats/mine-file';
 import { writeOwnReplay } from '../formats/own-replay';
-import { generateNoGuess, mineProbabilities } from '../solver';
+import { generateDrill, generateNoGuess, mineProbabilities } from '../solver';
+import { judgeAnswer } from '../solver/drills/answers';
+import { squaresOfDrill } from '../solver/drills/drill';
+import { missesIn } from '../solver/drills/misses';
 import { gradeGame } from '../solver/grades/review';
 import { verdictOn } from '../solver/grades/verdict';
 import { findHint } from '../solver/proofs/hint';
 
 function oddsInPercent(size: Size, squares: Uint8Array): PercentOdds {
-  const { exact, probabilities } = mineProbabilities(positionOf(size, squares));
-  const percents = new Uint8Array(probabilities.length).map((_, square) => toPercent(probabilities[square]));
-  return { exact, percents };
+  return inPercent(mineProbabilities(positionOf(size, squares)));
+}
+
+function dealDrill(technique: Technique, seed: number): { size: Size; squares: Uint8Array } {
+  const drill = generateDrill(technique, seed);
+  return { size: sizeOf(drill.position), squares: squaresOfDrill(drill) };
 }
 
 export const jobs = {
@@ -26,6 +33,9 @@ export const jobs = {
   oddsInPercent,
   verdictOn,
   gradeGame,
+  missesIn,
+  dealDrill,
+  judgeAnswer,
   readFile,
   readBoardText,
   writeGameId,

@@ -2,6 +2,7 @@ import { useEditor } from '../support/editor';
 import { avf, text } from '../support/replays';
 import besideTheGame from './helping/beside-the-game';
 import files from './helping/files';
+import learning from './helping/learning';
 import review from './helping/review';
 import solver from './helping/solver';
 
@@ -24,6 +25,7 @@ describe('helping the player', () => {
   });
   describe('solver', () => solver(editor));
   describe('review', () => review(editor));
+  describe('learning', () => learning(editor));
   describe('files', () => files(editor));
   describe('beside a game under way', () => besideTheGame(editor));
 });

@@ -91,8 +91,9 @@ describe('with Orca in Chromium', () => {
     );
     await saidAfter(['Return'], /Opened/);
     for (let hints = 0; hints < 8; hints++) {
-      const said = await saidAfter(['question'], /hint: [^]*(So row|Suppose)/);
-      assert.ok(said.join(' ').includes(await panel.text('.help .card p')), said.join('\n'));
+      await saidAfter(['question'], /Look at the/);
+      const said = await saidAfter(['question'], /row \d+, column \d+\) (is|are) (safe|a mine|mines)/);
+      assert.ok(said.join(' ').includes((await panel.spoken()).trim()), said.join('\n'));
       await saidAfter(['Return'], /Opened|Flagged/);
     }
   });

@@ -36,7 +36,9 @@ export class Panel {
   /** Runs a function in the page. It keeps the frame, since finding it anew takes longer than a move. */
   async evaluate(script, argument?) {
     if (!this.found || this.found.isDetached()) {
-      this.found = await (await this.frame.locator('main').elementHandle({ timeout: 15_000 })).ownerFrame();
+      this.found = await (
+        await this.frame.locator('main').first().elementHandle({ timeout: 15_000 })
+      ).ownerFrame();
     }
     return this.found.evaluate(script, argument);
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Cursor } from '../../webview/board/cursor';
-import { Keyboard } from '../../webview/game/keyboard';
-import { PressGuard } from '../../webview/game/press-guard';
+import { Keyboard } from '../../webview/input/keyboard';
+import { PressGuard } from '../../webview/input/press-guard';
 import { liveGame, picture } from '../support/boards';
 
 describe('a press on a square', () => {
@@ -59,7 +59,6 @@ describe('a key on the board', () => {
     const keyboard = new Keyboard(cursor, pointer, {
       play: (gesture, square) => live.play(gesture, square),
       perform: (action) => live.perform(action),
-      request() {},
       other() {},
     });
     return {
@@ -80,16 +79,29 @@ describe('a key on the board', () => {
   it('does what a hint says, be that to flag or to open, wherever the pointer rests', async () => {
     const { live, keyboard, ask, press, shown } = playing();
     for (const expected of ['1F1.....', '1F11....']) {
-      ask();
-      await live.jobs.settled();
-      keyboard.aimAt(live.snapshot.help.hint.square);
+      for (let times = 0; times < 2; times++) {
+        const before = live.snapshot.help;
+        ask();
+        await live.jobs.settled();
+        keyboard.followNews(before, live.snapshot.help);
+      }
       press('open');
       assert.equal(shown(), expected);
     }
   });
 
+  it('shows the answer, and opens nothing, after a hint that has only said where to look', async () => {
+    const { live, keyboard, ask, press, shown } = playing();
+    ask();
+    await live.jobs.settled();
+    keyboard.followNews(undefined, live.snapshot.help);
+    press('open');
+    assert.deepEqual([shown(), live.snapshot.help.hintStep], ['1.1.....', 1]);
+  });
+
   it('waits for a hint that has not arrived', async () => {
     const { live, ask, press, shown } = playing();
+    ask();
     ask();
     press('open');
     await live.jobs.settled();
@@ -99,6 +111,7 @@ describe('a key on the board', () => {
   it('opens a square whose flag the hint proves wrong', async () => {
     const { live, ask, press, shown } = playing();
     for (const square of [1, 3]) live.play('flag', square);
+    ask();
     ask();
     press('open');
     await live.jobs.settled();

@@ -3,46 +3,88 @@ import { Board } from '../../src/engine/board';
 import { startingAfter } from '../../src/engine/starts';
 import { toGame } from '../../src/engine/transcript';
 import { readFile } from '../../src/formats';
+import { gradeMove } from '../../src/solver';
+import { Grader } from '../../src/solver/grades/grader';
 import { gradeGame } from '../../src/solver/grades/review';
 import { verdictOn } from '../../src/solver/grades/verdict';
 import { describeGrade } from '../../src/text/grades';
-import { explain } from '../../src/text/hints';
+import { speakHint } from '../../src/text/hints';
 import { summarizeMoves } from '../../src/text/review';
 import { chord, flag, game, open, picture, play } from '../support/boards';
+import { seen as seenBoard } from '../support/positions';
 
 const ROW = ['.*..*.*.'];
 
 function judge(lost) {
-  const { grade, proof } = verdictOn(lost);
+  const { grade, proof, seen } = verdictOn(lost);
   const { size } = lost.rules;
-  return { grade, proof, text: describeGrade(size, grade), reason: proof && explain(size, proof).text };
+  return {
+    grade,
+    proof,
+    seen,
+    text: describeGrade(grade),
+    reason: proof && speakHint(size, proof, proof.finding.steps.length),
+  };
 }
 
 describe('the verdict on a fatal move', () => {
   it('is a mistake, with its proof, for a provable mine', () => {
     const { text, proof } = judge(game(ROW, open(0, 0), open(0, 1)));
-    assert.equal(text, 'A mistake: row 1, column 2 was provably a mine.');
-    assert.deepEqual(
-      [proof.kind, proof.square, proof.finding.numbers.map(({ clue }) => clue)],
-      ['mine', 1, [0]],
-    );
+    assert.equal(text, 'A mistake: that square was provably a mine.');
+    assert.deepEqual([proof.kind, proof.square, proof.finding.clues], ['mine', 1, [0]]);
   });
 
   it('is a mistake, with its proof, for a chord on a provably wrong flag', () => {
     const { grade, reason } = judge(game(ROW, open(0, 0), open(0, 2), flag(0, 3), chord(0, 2)));
     assert.equal(grade.kind, 'mistake');
-    assert.match(reason, /the flag at row 1, column 4 is wrong/);
+    assert.match(reason, /\(row 1, column 4\) is safe\. A flag there is wrong/);
   });
 
   it('is a needless guess while a square was safe, which it shows', () => {
-    const { text, grade } = judge(game(ROW, open(0, 0), open(0, 2), open(0, 6)));
-    assert.equal(text, 'A needless guess: the risk was 50%, while row 1, column 4 was provably safe.');
-    assert.equal(grade.square, 3);
+    const { text, proof, seen } = judge(game(ROW, open(0, 0), open(0, 2), open(0, 6)));
+    assert.equal(text, 'A needless guess: the risk was 50%, while another square was provably safe.');
+    assert.deepEqual([proof.kind, proof.square], ['safe', 3]);
+    assert.deepEqual(seen, play(ROW, open(0, 0), open(0, 2)).squares);
   });
 
-  it("is a forced guess, with its risk and the safest square's, when none was safe", () => {
+  it("is a poor guess, with its risk and the safest square's, when a far safer one was on offer", () => {
     const { text } = judge(game(['*....*.'], open(0, 1), open(0, 0)));
-    assert.equal(text, 'A forced guess: the risk was 50%, and the safest square, row 1, column 4, had 25%.');
+    assert.equal(text, 'A poor guess: nothing was safe, but the risk was 50% where 25% was on offer.');
+  });
+
+  it("is given when the game's budget for grading has run out", () => {
+    const lost = game(ROW, open(0, 0), open(0, 2), open(0, 1));
+    const board = Board.before(lost);
+    const grader = new Grader(board, lost.layout, -1);
+    const grades = lost.moves.map((move) => [{ ...move, grade: grader.grade(move) }, board.play(move)][0]);
+    assert.equal(summarizeMoves(grades), '1 mistake (move 3). 1 move could not be graded.');
+  });
+});
+
+describe('gradeMove', () => {
+  const grade = (mines, rows, square) => gradeMove(seenBoard(mines, rows).position, square);
+
+  it('calls a 50/50 that nothing could settle forced, even while other squares are safe', () => {
+    // The pair on the left holds one mine. The pair on the right holds the other, so the last column is safe.
+    const rows = ['.101..', '.101..'];
+    assert.deepEqual(
+      [0, 4, 5].map((square) => grade(2, rows, square)),
+      ['forced-guess', 'forced-guess', 'sound'],
+    );
+  });
+
+  it('calls a 50/50 needless while a safe square could still settle it', () => {
+    assert.equal(grade(1, ['.1..'], 2), 'needless-guess');
+  });
+
+  it("calls a guess poor only under four fifths of the safest square's chance", () => {
+    // Beside the 1 the chance is 2/3. Elsewhere it is 4/5 with five squares, and 7/8 with eight.
+    assert.equal(grade(2, ['1..', '...', '...'], 1), 'forced-guess');
+    assert.equal(grade(2, ['1...', '....', '....'], 1), 'poor-guess');
+  });
+
+  it('calls a certain mine a mistake', () => {
+    assert.equal(grade(1, ['1..'], 1), 'mistake');
   });
 });
 

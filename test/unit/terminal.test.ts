@@ -155,11 +155,14 @@ describe('the typed game', () => {
     assert.equal(session.current.record.moves.length, 1);
   });
 
-  it('gives a hint on H', async () => {
+  it('says where to look on H, and gives the argument with places on the second', async () => {
     const { type } = await playing(['.*..*.']);
-    const rows = await type('1,1\r1,3\rh\r');
-    assert.equal(rows.at(-5), '1 │  1 >.  1  .  .  .');
-    assert.match(rows.slice(-3).join(' '), /row 1, column 2/);
+    const first = (await type('1,1\r1,3\rh\r')).join(' ');
+    assert.match(first, /All mines: Look at the marked number \(row 1, column 1\)/);
+    assert.doesNotMatch(first, />\./);
+    const second = await type('h\r');
+    assert.ok(second.includes('1 │  1 >.  1  .  .  .'));
+    assert.match(second.join(' '), /So this square \(row 1, column 2\) is a mine\. Flag it\./);
   });
 
   it('drops the line on Ctrl+C', async () => {

@@ -6,6 +6,7 @@ import { element } from '../shared/dom';
 import { installArtwork } from './artwork';
 import './board.css';
 import type { Layout } from './layout';
+import { signNode } from './signs';
 import { lookOf, type Look, type Picture } from './square-look';
 import { SquareNodes } from './square-nodes';
 import { Viewport } from './viewport';
@@ -77,7 +78,8 @@ export class BoardView {
   /** Returns those squares in and near the view whose state has changed. */
   draw(picture: Picture): number[] {
     const before = this.picture;
-    const isPlain = (each: Picture): boolean => !each.odds && !each.hint && !each.dimsFinished;
+    const isPlain = (each: Picture): boolean =>
+      !each.odds && !each.drawing && each.spotlight === undefined && !each.dimsFinished;
     const repaintsAll = !isPlain(before) || !isPlain(picture);
     this.picture = picture;
     this.element.classList.toggle('estimated', picture.odds?.exact === false);
@@ -142,7 +144,7 @@ export class BoardView {
     this.painted.set(node, look);
     if (state !== was?.state) setData(node, 'state', STATES[state]);
     if (mark !== was?.mark) setData(node, 'hint', mark);
-    if (look.step !== was?.step) setData(node, 'step', look.step);
+    if (look.signs !== was?.signs) node.replaceChildren(...(look.signs ?? []).map(signNode));
     if (look.isDimmed !== Boolean(was?.isDimmed)) node.toggleAttribute('data-finished', look.isDimmed);
     const risk = look.showsRisk ? percent : undefined;
     if (risk !== (was?.showsRisk ? was.percent : undefined)) {

@@ -1,15 +1,27 @@
 // What one square shows. None of this touches the page.
-import { neighbours, type Grid } from '../../src/engine/grid';
+import { columnOf, neighbours, rowOf, type Grid } from '../../src/engine/grid';
 import type { PercentOdds } from '../../src/engine/percent';
 import { canOpen, FLAG, isOpen } from '../../src/engine/square';
 import type { Mark } from '../../src/text/board';
-import type { HintMarks } from './hint-marks';
+import type { Sign } from '../../src/text/signs';
+
+const SPOTLIGHT_REACH = 3;
+
+export interface SquareSign extends Pick<Sign, 'kind'>, Partial<Pick<Sign, 'letter' | 'figure'>> {
+  /** An earlier step of the argument has put it there. */
+  isEarlier?: boolean;
+}
+
+/** The signs of each square that has any, from the lowest. */
+export type Drawing = Map<number, SquareSign[]>;
 
 /** All that the board draws. */
 export interface Picture {
   squares: Uint8Array;
   odds?: PercentOdds;
-  hint?: HintMarks;
+  drawing?: Drawing;
+  /** All but the squares around this one are dimmed. */
+  spotlight?: number;
   dimsFinished?: boolean;
 }
 
@@ -20,7 +32,7 @@ export interface Look {
   showsRisk: boolean;
   isDimmed: boolean;
   mark?: Mark;
-  step?: number;
+  signs?: SquareSign[];
 }
 
 function touchesNumber(grid: Grid, squares: Uint8Array, square: number): boolean {
@@ -35,20 +47,39 @@ function isFinished(grid: Grid, squares: Uint8Array, square: number): boolean {
   return closed.length === state && closed.every((other) => squares[other] === FLAG);
 }
 
+/** The middle of a spotlight would give its square away, so it snaps to a coarser grid. */
+function isInSpotlight(grid: Grid, spotlight: number, square: number): boolean {
+  const snapped = (index: number): number => index - (index % 3) + 1;
+  return [rowOf, columnOf].every(
+    (indexOf) => Math.abs(indexOf(grid, square) - snapped(indexOf(grid, spotlight))) <= SPOTLIGHT_REACH,
+  );
+}
+
+function markOf(signs: SquareSign[], state: number): Mark | undefined {
+  for (const { kind, isEarlier } of signs) {
+    if (kind === 'number' && isOpen(state)) return 'clue';
+    if ((kind === 'safe' || kind === 'mine' || kind === 'guess') && !isEarlier) return kind;
+  }
+  return undefined;
+}
+
 export function lookOf(
   grid: Grid,
-  { squares, odds, hint, dimsFinished = false }: Picture,
+  { squares, odds, drawing, spotlight, dimsFinished = false }: Picture,
   square: number,
 ): Look {
   const state = squares[square];
   const percent = isOpen(state) ? undefined : odds?.percents[square];
+  const signs = drawing?.get(square);
+  const isCovered = signs?.some(({ kind }) => kind !== 'move' && kind !== 'number');
+  const isOutside = spotlight !== undefined && !isInSpotlight(grid, spotlight, square);
   return {
     state,
     percent,
-    showsRisk: percent !== undefined && touchesNumber(grid, squares, square),
-    isDimmed: dimsFinished && isFinished(grid, squares, square),
-    mark: hint?.marks.get(square),
-    step: hint?.steps?.get(square),
+    showsRisk: percent !== undefined && !isCovered && touchesNumber(grid, squares, square),
+    isDimmed: !signs && (isOutside || (dimsFinished && isFinished(grid, squares, square))),
+    mark: signs && markOf(signs, state),
+    signs,
   };
 }
 

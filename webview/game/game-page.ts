@@ -4,13 +4,20 @@ import type { Preferences } from '../../src/protocol/page';
 import type { Snapshot } from '../../src/protocol/snapshot';
 import type { KeyAction } from '../../src/settings/keys';
 import { describeEndedTask } from '../../src/text/game';
+import { speakHint } from '../../src/text/hints';
 import { keysText } from '../../src/text/keys';
 import { describeNeighbours, describeStatus, speechText } from '../../src/text/speech';
 import { BoardView } from '../board/board-view';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
-import { betterSquareOf, marksOf } from '../board/hint-marks';
 import { keysFor, listenToKeys } from '../board/keys';
+import { drawingOfHint } from '../hints/drawing';
+import { Why } from '../hints/why';
+import { Keyboard } from '../input/keyboard';
+import { Mouse } from '../input/mouse';
+import { PressGuard } from '../input/press-guard';
+import { listenToTouch } from '../input/touch';
+import { onPageFocused, onWindowReturn } from '../input/window-focus';
 import { element } from '../shared/dom';
 import { announce, forgetAnnouncement, liveRegion, whenScreenReaderIsReady } from '../shared/speech';
 import { animateMove } from './animation';
@@ -18,18 +25,13 @@ import { showControls } from './controls-dialog';
 import { Cover } from './cover';
 import { Header } from './header';
 import { HelpArea } from './help';
-import { Keyboard } from './keyboard';
-import { Mouse } from './mouse';
-import { isNewHint, newsOf } from './narrator';
+import { newsOf } from './narrator';
 import { Outbox, type Controls } from './outbox';
 import { recallPlace, rememberPlace } from './place';
 import { Presence } from './presence';
-import { PressGuard } from './press-guard';
 import { ResultCard } from './result';
 import { keep } from './session-storage';
 import { StatusLine } from './status-line';
-import { listenToTouch } from './touch';
-import { onPageFocused, onWindowReturn } from './window-focus';
 
 /** Enough for the result of a game, which is taller where it is narrower. */
 function roomForMessages(): { below: number; beside: number } {
@@ -48,7 +50,7 @@ export class GamePage {
   private readonly controls: Controls = {
     perform: (action) => {
       this.focusBoard();
-      if (action === 'hint') this.askedForHint();
+      if (action === 'hint' && this.game?.can.askForHelp) this.keyboard.hintAsked();
       this.outbox.perform(action);
     },
     request: (request) => {
@@ -59,7 +61,13 @@ export class GamePage {
   };
   private readonly header = new Header(this.controls, () => this.focusBoard());
   private readonly statusLine = new StatusLine(this.controls, () => this.focusBoard());
-  private readonly result = new ResultCard(this.controls);
+  private readonly why: Why = new Why({
+    board: this.board,
+    ask: () => this.why.show(this.game?.result?.verdict),
+    redraw: () => this.game && this.draw(this.game),
+    afterButton: () => this.focusBoard(),
+  });
+  private readonly result = new ResultCard(this.controls, this.why);
   private readonly help = new HelpArea(this.controls);
   private readonly messages = element('div', { class: 'messages' }, this.result.element, this.help.element);
   private readonly frame = new Frame(this.board, {
@@ -153,6 +161,9 @@ export class GamePage {
         this.statusLine.showTask(message.task);
         announce(describeEndedTask(message.task));
         break;
+      case 'offerCourse':
+        this.statusLine.offerCourse();
+        break;
       case 'showControls':
         this.showControls();
     }
@@ -163,6 +174,7 @@ export class GamePage {
     const key = keysFor('showKeys', keys).at(0);
     this.header.setUp(setup);
     this.mouse.clickToChord = clickToChord;
+    this.help.hint.keys = this.why.card.keys = keys;
     this.frame.fixSquareSize(squareSize);
     this.board.element.ariaDescription = key ? keysText.invitation(key) : null;
     if (this.game) this.draw(this.game);
@@ -177,6 +189,7 @@ export class GamePage {
       isNew ? previous?.status === 'playing' && !previous.labels.includes('practice') : undefined,
     );
     if (isNew) this.takeUp(game);
+    if (isNew || !game.result) this.why.close();
     this.game = game;
     const changed = this.draw(game);
     this.mouse.settle();
@@ -185,9 +198,13 @@ export class GamePage {
     if (isNew || game.pause === 'player') this.mouse.cancel();
     const needsFocus = isNew || game.pause !== previous.pause;
     if (needsFocus && document.hasFocus() && !document.querySelector('dialog')) this.focusBoard();
-    if (game.help.hint && isNewHint(previous, game)) this.keyboard.aimAt(game.help.hint.square);
+    const { hint, hintStep } = game.help;
+    const hasHintNews = this.keyboard.followNews(previous?.help, game.help);
     if (!previous) return;
-    const news = newsOf(previous, game, this.board.grid, this.preferences?.hideClock ?? false);
+    const news =
+      hint && hasHintNews && !isNew
+        ? speakHint(this.board.grid, hint, hintStep)
+        : newsOf(previous, game, this.preferences?.hideClock ?? false);
     if (news !== undefined) announce(news);
     if (!isNew && game.outcome?.serial !== previous.outcome?.serial) animateMove(this.board, game, changed);
   }
@@ -221,17 +238,19 @@ export class GamePage {
 
   /** Returns the squares that changed. */
   private draw(game: Snapshot): number[] {
-    const verdict = game.result?.verdict;
-    const hint = verdict?.proof ?? game.help.hint;
-    const changed = this.board.draw({
-      squares: game.squares,
-      odds: game.help.odds,
-      hint: hint ? marksOf(hint) : verdict && betterSquareOf(verdict.grade),
-      dimsFinished: this.preferences?.dimFinishedNumbers && !game.result,
-    });
+    const { hint, hintStep, odds } = game.help;
+    const changed = this.board.draw(
+      this.why.picture ?? {
+        squares: game.squares,
+        odds,
+        drawing: hint && drawingOfHint(hint, hintStep),
+        dimsFinished: this.preferences?.dimFinishedNumbers && !game.result,
+      },
+    );
     this.help.show(game, this.board.grid);
     this.header.show(game);
-    this.result.show(game, this.board.grid);
+    this.result.show(game);
+    this.why.draw(this.board.grid);
     this.cover.show(game.pause);
     this.frame.element.classList.toggle('covered', this.cover.isUp);
     this.frame.element.classList.toggle('won', game.status === 'won');
@@ -262,14 +281,16 @@ export class GamePage {
     const actions: Partial<Record<KeyAction, () => void>> = {
       newGame: () => controls.request('newGame'),
       pause: () => controls.perform('togglePause'),
-      hint: () => controls.perform('hint'),
+      hint: () => (game.result ? this.why.advance() : controls.perform('hint')),
       probabilities: () => controls.perform('toggleOdds'),
       zoomIn: () => frame.zoomBy(1),
       zoomOut: () => frame.zoomBy(-1),
       zoomReset: () => frame.resetZoom(),
       readNeighbours: () =>
         announce(
-          game.pause ? speechText.pause(true) : describeNeighbours(this.board.grid, game.squares, square),
+          game.pause
+            ? speechText.pause(true)
+            : describeNeighbours(this.board.grid, this.board.squares, square),
         ),
       readStatus: () => announce(describeStatus(game, this.preferences?.hideClock ?? false)),
       showKeys: () => this.showControls(),
@@ -286,13 +307,6 @@ export class GamePage {
     this.focusBoard();
     const flags = isLong !== this.header.tapFlags && !isOpen(this.board.squares[square]);
     this.outbox.play(flags ? 'flag' : 'openOrChord', square);
-  }
-
-  private askedForHint(): void {
-    const { can, help } = this.game ?? {};
-    // The hint for a first click does not go away in between, so it would not be seen to arrive.
-    if (help?.hint?.kind === 'first-click') this.keyboard.aimAt(help.hint.square);
-    else if (can?.askForHelp) this.keyboard.hintAsked();
   }
 
   private showControls(): void {

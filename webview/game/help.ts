@@ -1,22 +1,17 @@
 import infoIcon from '@vscode/codicons/src/icons/info.svg';
-import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import type { ShownGrid } from '../../src/engine/orientation';
 import type { GameAction } from '../../src/protocol/game-page';
 import type { Help, Snapshot } from '../../src/protocol/snapshot';
 import { describeJob, describeNotice, gameText } from '../../src/text/game';
-import { explain, type Explanation } from '../../src/text/hints';
 import { OddsLegend } from '../board/odds-legend';
+import { HintCard } from '../hints/hint-card';
 import { button, element, icon } from '../shared/dom';
 import type { Controls } from './outbox';
-
-export function paragraphsOf({ text, chain }: Explanation): HTMLElement[] {
-  const links = chain.map((link) => element('li', {}, `${link} `));
-  return [element('p', {}, text), ...(links.length > 0 ? [element('ol', { class: 'chain' }, ...links)] : [])];
-}
 
 /** Hints, notices, progress and the legend of the odds. */
 export class HelpArea {
   readonly element = element('div', { class: 'help' });
+  readonly hint = new HintCard((by) => this.controls.perform(by > 0 ? 'hint' : 'previousHintStep'));
   private readonly legend = new OddsLegend();
   /** Each part is built again only when its words change, so its buttons keep the focus. */
   private readonly parts = new Map<string, { words?: string; node: HTMLElement }>();
@@ -25,7 +20,6 @@ export class HelpArea {
 
   show({ squares, help, pause }: Snapshot, grid: ShownGrid): void {
     const { slowJob, notice, offer, hint, odds }: Partial<Help> = pause ? { slowJob: help.slowJob } : help;
-    const explanation = hint && explain(grid, hint);
     this.update('progress', slowJob && describeJob(slowJob), (text) =>
       element(
         'div',
@@ -37,11 +31,9 @@ export class HelpArea {
     this.update('notice', notice && describeNotice(notice), (text) =>
       card(infoIcon, element('p', {}, text), ...(offer ? [this.offerButtons(offer.fewerMines)] : [])),
     );
-    this.update('hint', explanation?.text, () =>
-      card(hintIcon, ...(explanation ? paragraphsOf(explanation) : [])),
-    );
+    this.hint.show(grid, hint, help.hintStep, true);
     this.legend.show(grid, squares, odds);
-    if (!this.legend.element.parentNode) this.element.append(this.legend.element);
+    if (!this.legend.element.parentNode) this.element.append(this.hint.element, this.legend.element);
   }
 
   private offerButtons(fewerMines: number | undefined): HTMLElement {
@@ -65,5 +57,5 @@ export class HelpArea {
 }
 
 function card(markup: string, ...content: HTMLElement[]): HTMLElement {
-  return element('div', { class: 'card' }, icon(markup), element('div', {}, ...content));
+  return element('div', { class: 'card notice' }, icon(markup), element('div', {}, ...content));
 }

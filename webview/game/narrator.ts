@@ -1,28 +1,13 @@
 // What a screen reader is told when the game changes.
-import type { ShownGrid } from '../../src/engine/orientation';
 import type { Snapshot } from '../../src/protocol/snapshot';
 import { describeJob, describeNotice } from '../../src/text/game';
-import { explain } from '../../src/text/hints';
 import { describeOtherGame, describeOutcome, speechText } from '../../src/text/speech';
 
-export function isNewHint(previous: Snapshot | undefined, game: Snapshot): boolean {
-  return game.help.hint !== undefined && game.help.hint.square !== previous?.help.hint?.square;
-}
-
 /** Undefined if there is nothing to say. The end of a game is told by its alert. */
-export function newsOf(
-  previous: Snapshot,
-  game: Snapshot,
-  grid: ShownGrid,
-  hideClock: boolean,
-): string | undefined {
-  const { hint, notice, slowJob, showsOdds } = game.help;
+export function newsOf(previous: Snapshot, game: Snapshot, hideClock: boolean): string | undefined {
+  const { notice, slowJob, showsOdds } = game.help;
   if (game.id !== previous.id) return describeOtherGame(game, hideClock);
   if (game.result) return previous.result ? undefined : '';
-  if (hint && isNewHint(previous, game)) {
-    const { text, chain } = explain(grid, hint);
-    return [text, ...chain].join(' ');
-  }
   if (notice && notice.kind !== previous.help.notice?.kind) return describeNotice(notice);
   if (game.outcome && game.outcome.serial !== previous.outcome?.serial)
     return describeOutcome(game.outcome, game);

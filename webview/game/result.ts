@@ -1,44 +1,40 @@
-import type { ShownGrid } from '../../src/engine/orientation';
 import type { Result, Snapshot } from '../../src/protocol/snapshot';
-import type { Verdict } from '../../src/solver/grades/verdict';
 import { gameText } from '../../src/text/game';
 import { describeGrade } from '../../src/text/grades';
-import { explain, type Explanation } from '../../src/text/hints';
 import { describeEnding, describeStanding, figuresOf, labelName, type Figure } from '../../src/text/records';
 import { describeFigures, speechText } from '../../src/text/speech';
-import { badges, button, element, figureList } from '../shared/dom';
-import { paragraphsOf } from './help';
+import type { Why } from '../hints/why';
+import { badges, button, element, figureList, setText } from '../shared/dom';
 import type { Controls } from './outbox';
 import { ResultAlert } from './result-alert';
-
-function explainVerdict(grid: ShownGrid, { grade, proof }: Verdict): Explanation {
-  const { text = '', chain = [] } = proof ? explain(grid, proof) : {};
-  return { text: `${describeGrade(grid, grade)} ${text}`.trim(), chain };
-}
 
 interface Words {
   ending: string;
   labels: string[];
   standing?: string;
-  verdict?: Explanation;
+  verdict?: string;
   figures: Figure[];
 }
 
-function wordsOf({ status, labels }: Snapshot, result: Result, grid: ShownGrid): Words {
+function wordsOf({ status, labels }: Snapshot, result: Result): Words {
   return {
     ending: describeEnding(status === 'won'),
     labels: labels.map(labelName),
     standing: describeStanding(status === 'won', labels, result),
-    verdict: result.verdict && explainVerdict(grid, result.verdict),
+    verdict: result.verdict && describeGrade(result.verdict.grade),
     figures: figuresOf(result.measures),
   };
 }
 
-function partsOf({ ending, labels, standing, verdict, figures }: Words, isBest: boolean): HTMLElement[] {
+function partsOf(
+  { ending, labels, standing, verdict, figures }: Words,
+  isBest: boolean,
+  why: Why,
+): HTMLElement[] {
   return [
     element('div', { class: 'row title' }, element('h2', {}, ending, ' '), ...badges(labels), ' '),
     ...(standing ? [element('p', { class: isBest ? 'celebration' : '' }, `${standing} `)] : []),
-    ...(verdict ? [element('div', { class: 'verdict' }, ...paragraphsOf(verdict))] : []),
+    ...(verdict ? [element('p', { class: 'verdict' }, `${verdict} `, why.button, ' '), why.element] : []),
     figureList(figures),
   ];
 }
@@ -47,7 +43,7 @@ function sentencesOf({ ending, labels, standing, verdict, figures }: Words): str
   return [
     speechText.items([ending, ...labels]),
     ...(standing ? [standing] : []),
-    ...(verdict ? [verdict.text, ...verdict.chain] : []),
+    ...(verdict ? [verdict] : []),
     describeFigures(figures),
   ];
 }
@@ -57,10 +53,16 @@ export class ResultCard {
   readonly alert = new ResultAlert();
   private readonly outcome = element('div', { class: 'outcome' });
   readonly element = element('div', { class: 'card result', hidden: '' }, this.outcome);
+  private readonly practise: HTMLButtonElement;
   private shownKey = '';
 
-  constructor(controls: Controls) {
+  constructor(
+    controls: Controls,
+    private readonly why: Why,
+  ) {
+    this.practise = button('link practise', () => controls.request('practiseMiss'));
     this.element.append(
+      this.practise,
       element(
         'div',
         { class: 'row actions' },
@@ -71,15 +73,17 @@ export class ResultCard {
     );
   }
 
-  show(game: Snapshot, grid: ShownGrid): void {
+  show(game: Snapshot): void {
     const { id, status, result } = game;
-    const key = result ? JSON.stringify([id, result, grid.isTurned]) : '';
+    this.practise.hidden = !result?.missed;
+    setText(this.practise, result?.missed ? gameText.practise(result.missed) : '');
+    const words = result && wordsOf(game, result);
+    const key = words ? JSON.stringify([id, words]) : '';
     if (key === this.shownKey) return;
     this.shownKey = key;
-    const words = result && wordsOf(game, result, grid);
     this.element.hidden = !result;
     this.element.classList.toggle('won', status === 'won');
-    this.outcome.replaceChildren(...(words ? partsOf(words, result.ranking?.rank === 1) : []));
+    this.outcome.replaceChildren(...(words ? partsOf(words, result.ranking?.rank === 1, this.why) : []));
     this.alert.show(game, words ? sentencesOf(words) : []);
   }
 }

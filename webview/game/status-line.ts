@@ -12,6 +12,7 @@ export class StatusLine {
   readonly element = element('div', { class: 'status-line' });
   private task?: EndedTask;
   private invitation?: 'first' | 'after-leaving';
+  private offersCourse = false;
 
   constructor(
     private readonly controls: Controls,
@@ -23,8 +24,15 @@ export class StatusLine {
     const before = this.invitation;
     if (status !== 'ready' || help.slowJob) this.invitation = undefined;
     else if (hasLeftGame !== undefined || !before) this.invitation = hasLeftGame ? 'after-leaving' : 'first';
+    this.offersCourse &&= this.invitation === 'first';
     if (hasLeftGame && this.task) this.showTask(undefined);
     else if (this.invitation !== before && !this.task) this.draw();
+  }
+
+  /** The offer stands until the first move. */
+  offerCourse(): void {
+    this.offersCourse = true;
+    this.draw();
   }
 
   showTask(task: EndedTask | undefined): void {
@@ -38,7 +46,13 @@ export class StatusLine {
 
   private invitationParts(): HTMLElement[] {
     if (!this.invitation) return [];
-    if (this.invitation === 'first') return [element('span', { class: 'muted' }, gameText.invitation())];
+    if (this.invitation === 'first') {
+      const offer = button('link', () => this.controls.request('learn'), gameText.offerCourse());
+      return [
+        element('span', { class: 'muted' }, gameText.invitation()),
+        ...(this.offersCourse ? [offer] : []),
+      ];
+    }
     return [
       element('span', { class: 'muted' }, gameText.lastGameKept()),
       button('link', () => this.controls.request('resumePrevious'), gameText.goBack()),

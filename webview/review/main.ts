@@ -11,5 +11,6 @@ send({ type: 'ready' });
 listenToHost((message: ToReviewPage) => {
   if (message.type === 'review') page ??= new ReviewPage(message.review, message.preferences);
   else if (message.type === 'odds') page?.receiveOdds(message.moves, message.odds);
+  else if (message.type === 'verdict') page?.receiveVerdict(message.moves, message.verdict);
   else page?.toggleOdds();
 });

@@ -3,17 +3,22 @@ import type { PercentOdds } from '../../src/engine/percent';
 import type { Preferences } from '../../src/protocol/page';
 import type { Review } from '../../src/protocol/review-page';
 import type { GradedMove } from '../../src/solver/grades/review';
+import type { Verdict } from '../../src/solver/grades/verdict';
+import { hasReason } from '../../src/text/grades';
 import { describeBbbv, figuresOf, labelName, modeName, resultName } from '../../src/text/records';
 import { clickFigures, describeMove, NOTABLE, reviewText, summarizeMoves } from '../../src/text/review';
 import { describeSize, formatSeconds, levelName } from '../../src/text/units';
 import { BoardView } from '../board/board-view';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
-import { betterSquareOf } from '../board/hint-marks';
 import { listenToKeys } from '../board/keys';
 import { OddsLegend } from '../board/odds-legend';
+import { withSigns } from '../board/signs';
+import { withMove } from '../hints/drawing';
+import { Why } from '../hints/why';
 import { badges, button, element, figureList } from '../shared/dom';
 import { recall, remember } from '../shared/host';
+import { liveRegion } from '../shared/speech';
 import { send } from './channel';
 import { Controls } from './controls';
 import { Playhead } from './playhead';
@@ -62,7 +67,12 @@ export class ReviewPage {
   private readonly controls: Controls;
   private readonly trail: Trail;
   private readonly frame: Frame;
-  private readonly comment = element('p', { class: 'comment', role: 'status' });
+  private readonly comment = element('span', { role: 'status' });
+  private readonly why = new Why({
+    board: this.board,
+    ask: () => this.askWhy(),
+    redraw: () => this.drawBoard(),
+  });
   private readonly legend = new OddsLegend();
   private odds?: PercentOdds;
   private drawnMoves?: number;
@@ -107,7 +117,8 @@ export class ReviewPage {
       'div',
       { class: 'messages' },
       this.controls.element,
-      this.comment,
+      element('p', { class: 'comment argument' }, this.comment, ' ', this.why.button),
+      this.why.element,
       this.legend.element,
       card,
     );
@@ -120,10 +131,11 @@ export class ReviewPage {
       onLayout: () => {
         this.trail.turn(this.board.grid.isTurned);
         this.drawComment();
+        this.why.draw(this.board.grid);
       },
     });
     this.frame.overlay(this.trail.element);
-    page.append(header, this.frame.element, messages);
+    page.append(header, this.frame.element, messages, liveRegion);
     document.body.replaceChildren(page);
 
     this.frame.fixSquareSize(preferences.squareSize);
@@ -147,7 +159,19 @@ export class ReviewPage {
     this.controls.draw(this.showsOdds);
   }
 
+  receiveVerdict(moves: number, verdict: Verdict | undefined): void {
+    if (moves === this.playhead.moves) this.why.show(verdict);
+  }
+
+  private askWhy(): void {
+    const { move, playhead } = this;
+    if (!move || !hasReason(move.grade)) return;
+    if (playhead.isPlaying) playhead.toggle();
+    send({ type: 'wantVerdict', moves: playhead.moves });
+  }
+
   private listen({ keys }: Preferences): void {
+    this.why.card.keys = keys;
     const { slider } = this.timeline;
     const cursor = new Cursor(this.board);
     cursor.place(cursor.destination('firstSquare') ?? 0);
@@ -165,9 +189,10 @@ export class ReviewPage {
       document.body,
       () => keys,
       (action) => {
-        if (action === 'zoomReset') this.frame.resetZoom();
+        if (action === 'hint') this.why.advance();
+        else if (action === 'zoomReset') this.frame.resetZoom();
         else if (action === 'zoomIn' || action === 'zoomOut') this.frame.zoomBy(action === 'zoomIn' ? 1 : -1);
-        return action.startsWith('zoom');
+        return action === 'hint' || action.startsWith('zoom');
       },
     );
     this.board.element.addEventListener('click', () => slider.focus({ preventScroll: true }));
@@ -184,7 +209,7 @@ export class ReviewPage {
     const { move } = this;
     this.timeline.draw();
     this.controls.draw(this.showsOdds);
-    this.trail.draw(timeMs, move?.square);
+    this.trail.draw(timeMs);
     this.comment.ariaLive = isPlaying ? 'off' : 'polite';
     if (!isPlaying && moves !== recall().moves) {
       remember({ moves });
@@ -192,6 +217,7 @@ export class ReviewPage {
     }
     if (moves === this.drawnMoves) return;
     this.drawnMoves = moves;
+    this.why.close();
     this.drawBoard();
     this.drawComment();
     if (move) this.board.scrollTo(move.square);
@@ -206,14 +232,17 @@ export class ReviewPage {
   private drawBoard(): void {
     const { move, odds } = this;
     const squares = this.playhead.squares.slice();
-    this.board.draw({ squares, odds, hint: move && betterSquareOf(move.grade) });
-    this.legend.show(this.review.size, squares, odds);
+    const reason = this.why.picture;
+    this.board.draw(reason ?? { squares, odds, drawing: move && withMove(move.square) });
+    this.legend.show(this.review.size, squares, reason ? undefined : odds);
+    this.why.draw(this.board.grid);
+    this.why.button.hidden = !move || !hasReason(move.grade);
   }
 
   private drawComment(): void {
     const { move } = this;
     const title = element('b', {}, reviewText.moveTitle(this.playhead.moves, this.review.moves.length));
-    this.comment.replaceChildren(title, ' ', move ? describeMove(this.board.grid, move) : '');
+    this.comment.replaceChildren(title, ' ', ...withSigns(move ? describeMove(this.board.grid, move) : ''));
   }
 
   /** One question is under way at a time, so scrubbing never builds a queue. */

@@ -9,7 +9,8 @@ import type { Playhead } from './playhead';
 const MOST_MARKS = 300;
 
 export function markOf({ grade: { kind }, waitedMs }: GradedMove): Notable | undefined {
-  if (kind === 'mistake' || kind === 'needless-guess' || kind === 'forced-guess') return kind;
+  if (kind === 'mistake' || kind === 'needless-guess' || kind === 'poor-guess' || kind === 'forced-guess')
+    return kind;
   return waitedMs === undefined ? undefined : 'hesitation';
 }
 

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Grid } from '../../src/engine/grid';
+import type { Grid } from '../../src/engine/grid';
 import { shownSize } from '../../src/engine/orientation';
 import type { PointerPath } from '../../src/engine/replay';
 import { countUpTo } from './playhead';
@@ -11,15 +11,10 @@ function shape(tag: string, style: string): SVGElement {
   return node;
 }
 
-function outlineOf(grid: Grid, square: number): string {
-  return `M${columnOf(grid, square) + 0.04} ${rowOf(grid, square) + 0.04}h.92v.92h-.92z`;
-}
-
-/** Drawn over the board: the square of the last move, and the way that the pointer has just come. */
+/** Drawn over the board: the way that the pointer has just come. */
 export class Trail {
   readonly element = shape('svg', 'trail');
   private readonly shapes = shape('g', 'shapes');
-  private readonly ring = shape('path', 'ring');
   private readonly line = shape('polyline', 'line');
   private readonly tip = shape('path', 'tip');
 
@@ -29,7 +24,7 @@ export class Trail {
   ) {
     this.element.ariaHidden = 'true';
     this.element.append(this.shapes);
-    this.shapes.append(this.ring, this.line, this.tip);
+    this.shapes.append(this.line, this.tip);
   }
 
   turn(isTurned = false): void {
@@ -38,8 +33,7 @@ export class Trail {
     this.shapes.setAttribute('transform', isTurned ? `translate(${columns}) rotate(90)` : '');
   }
 
-  draw(timeMs: number, lastSquare?: number): void {
-    this.ring.setAttribute('d', lastSquare === undefined ? '' : outlineOf(this.grid, lastSquare));
+  draw(timeMs: number): void {
     if (!this.pointer) return;
     const { timesMs, xs, ys } = this.pointer;
     const upTo = (time: number): number => countUpTo(timesMs.length, (index) => timesMs[index], time);

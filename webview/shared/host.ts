@@ -16,6 +16,8 @@ interface PageState {
   gameId?: string;
   place?: unknown;
   tapFlags?: boolean;
+  /** Where the Learn page stands. */
+  learnPlace?: unknown;
   /** Where a review stands. */
   moves?: number;
 }

@@ -22,6 +22,7 @@ interface Shared {
 
 function toShare(content: Content): Shared {
   if (content.kind === 'analysis') throw new Refusal(refusals.minesUnknown());
+  if (content.kind === 'training') throw new Refusal(refusals.notInLearn());
   const live = content.kind === 'game' ? content.game : undefined;
   const game = content.kind === 'game' ? content.game.record : content.game;
   if (!game.layout) throw new Refusal(refusals.minesNotLaid());

@@ -53,11 +53,13 @@ export class BoardCommands {
     if (content.kind === 'review') throw new Refusal(refusals.noHintInReview());
     if (content.kind === 'game') checkTakesHelp(content.game);
     view.reveal();
-    content.game.perform('hint');
+    if (content.kind === 'training') content.hint();
+    else content.game.perform('hint');
   }
 
   async toggleOdds(): Promise<void> {
     const { view, content } = await this.front();
+    if (content.kind === 'training') throw new Refusal(refusals.notInLearn());
     if (content.kind === 'game') checkTakesHelp(content.game);
     if (view.isText) await this.mainGame.show();
     else view.reveal();

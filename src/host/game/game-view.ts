@@ -14,7 +14,7 @@ import type { Surface } from '../pages/surface';
 import type { Services } from '../services';
 import { isOn, onSettingsChanged, openSettings, readPreferences } from '../settings';
 
-type PlayableContent = Exclude<Content, { kind: 'review' }>;
+type PlayableContent = Extract<Content, { kind: 'game' | 'analysis' }>;
 
 /** What a view belongs to: the window's own game, practice or a file. */
 interface Owner extends Omit<GameSetup, 'preferences'> {
@@ -156,6 +156,8 @@ export class GameView implements View {
       reveal: () => this.surface.reveal(),
       editKeys: () => openSettings('minesweeper.keys'),
       review: () => vscode.commands.executeCommand('minesweeper.reviewGame', game?.id),
+      learn: () => vscode.commands.executeCommand('minesweeper.learn'),
+      practiseMiss: () => vscode.commands.executeCommand('minesweeper.learn', game?.id),
       chooseDifficulty: () => vscode.commands.executeCommand('minesweeper.chooseDifficulty'),
       resumePrevious: () => vscode.commands.executeCommand('minesweeper.resumePreviousGame'),
       goToTask: () => {

@@ -4,6 +4,7 @@ import { newRecord, type GameRecord } from '../../records/record';
 import { sizeOrDefault } from '../../settings/size';
 import { titles } from '../../text/editor';
 import type { View } from '../active-view';
+import type { CourseOffer } from '../learn/course-offer';
 import { surfaceOf, type Surface } from '../pages/surface';
 import { gameIdIn, tabsOf } from '../pages/tabs';
 import type { Services } from '../services';
@@ -35,7 +36,10 @@ export class MainGame implements vscode.WebviewPanelSerializer, vscode.WebviewVi
   /** A view that is focused before its page has loaded may not pass the focus on to it. */
   private isOwedFocus = false;
 
-  constructor(private readonly services: Services) {
+  constructor(
+    private readonly services: Services,
+    private readonly courseOffer: CourseOffer,
+  ) {
     const { session } = services;
     session.replaced.on((game) => this.shown?.view.show({ kind: 'game', game }));
     session.noted.on(() => this.postNote());
@@ -176,6 +180,8 @@ export class MainGame implements vscode.WebviewPanelSerializer, vscode.WebviewVi
         if (!session.current && !this.startNewGame())
           session.start(newRecord(rulesFor(sizeOrDefault(readSize()))));
         this.postNote();
+        if (session.current && this.courseOffer.isFor(session.current))
+          view.page.post({ type: 'offerCourse' });
         endWaiting();
       },
     });

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-export type PageName = 'game' | 'statistics' | 'review' | 'problem';
+export type PageName = 'game' | 'statistics' | 'review' | 'learn' | 'problem';
 
 export interface PageCode {
   script: string;

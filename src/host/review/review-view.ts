@@ -14,9 +14,9 @@ import { resultOf } from '../../records/record';
 import { fileText } from '../../text/editor';
 import { describeJob } from '../../text/game';
 import type { Work } from '../../worker/client';
-import type { View } from '../active-view';
 import type { PracticeTab } from '../game/practice-tab';
 import { Page } from '../pages/page';
+import { addTabView } from '../pages/tab-view';
 import type { Services } from '../services';
 import { readPreferences } from '../settings';
 import { withProgress } from '../worker';
@@ -56,6 +56,11 @@ export function showReview(
       page.post({ type: 'review', review, preferences: readPreferences() });
     } else if (message.type === 'stoppedAt') {
       review.shownMoves = message.moves;
+    } else if (message.type === 'wantVerdict') {
+      const verdict = await withProgress(fileText.grading(), (signal) =>
+        work.run('verdictOn', [upToMove(game, message.moves)], signal),
+      ).catch(() => undefined);
+      page.post({ type: 'verdict', moves: message.moves, verdict });
     } else if (message.type === 'wantOdds') {
       const { size, squares } = Board.after(upToMove(game, message.moves));
       const odds = await withProgress(describeJob('odds'), (signal) =>
@@ -72,17 +77,6 @@ export function showReview(
     schema: fromReviewPage,
     receive,
   });
-  const view: View = {
-    content: { kind: 'review', game, toggleOdds: () => page.post({ type: 'toggleOdds' }) },
-    get isVisible() {
-      return panel.visible;
-    },
-    reveal: () => panel.reveal(),
-  };
-  page.own(
-    page.focused.on(() => activeView.update(view, true)),
-    panel.onDidChangeViewState(() => activeView.update(view, panel.active)),
-    { dispose: () => activeView.remove(view) },
-  );
-  activeView.update(view, panel.active);
+  const toggleOdds = (): void => page.post({ type: 'toggleOdds' });
+  page.own(...addTabView(activeView, panel, page.focused, { kind: 'review', game, toggleOdds }));
 }

@@ -8,6 +8,7 @@ import { chooseDifficulty } from '../game/difficulty';
 import type { MainGame } from '../game/main-game';
 import type { PracticeTab } from '../game/practice-tab';
 import { UnfinishedGames } from '../game/unfinished-games';
+import type { LearnTab } from '../learn/learn-tab';
 import type { ReviewTab } from '../review/review-tab';
 import type { Services } from '../services';
 import { openSettings } from '../settings';
@@ -23,6 +24,7 @@ interface Parts {
   toggle: Toggle;
   practice: PracticeTab;
   review: ReviewTab;
+  learn: LearnTab;
   statistics: StatisticsTab;
 }
 
@@ -52,6 +54,7 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     resume: () => board.resume(),
     hint: () => board.hint(),
     toggleProbabilities: () => board.toggleOdds(),
+    learn: (argument) => parts.learn.show(gameIdIn(argument)),
     reviewGame: (argument) => parts.review.review(gameIdIn(argument)),
     showStatistics: () => parts.statistics.show(),
     exportStatistics: () => exportStatistics(library),

@@ -1,6 +1,7 @@
 // Hides a command from the palette once it is known that it cannot act. Each key says that something is impossible,
 // because a key that is not set, as all are before the extension starts, reads as false.
 import * as vscode from 'vscode';
+import type { Snapshot } from '../../protocol/snapshot';
 import type { Score } from '../../records/score';
 import { PAGE_LOAD_MS } from '../../storage/write-queue';
 import type { Content } from '../active-view';
@@ -11,14 +12,24 @@ type Keys = Record<string, boolean>;
 function keysOfBoard(content: Content | undefined): Keys {
   const game = content?.kind === 'game' ? content.game : undefined;
   const { can, pause } = game?.snapshot ?? {};
-  const isAnalysis = content?.kind === 'analysis';
+  const isTraining = content?.kind === 'training';
+  const hasNoMines = isTraining || content?.kind === 'analysis';
   return {
     cannotPause: !can?.pause || pause === 'player',
     cannotResume: content !== undefined && pause !== 'player',
     cannotHint: content?.kind === 'review' || can?.askForHelp === false,
-    cannotShowOdds: can?.askForHelp === false,
-    hasNoBoard: isAnalysis || (game !== undefined && !game.record.layout),
-    hasNoReplay: isAnalysis || game?.isOver === false,
+    cannotShowOdds: isTraining || can?.askForHelp === false,
+    hasNoBoard: hasNoMines || (game !== undefined && !game.record.layout),
+    hasNoReplay: hasNoMines || game?.isOver === false,
+  };
+}
+
+/** The walkthrough ticks a step off when its key is first true. */
+function keysOfWalkthrough(game: Snapshot | undefined): Keys {
+  return {
+    hasWon: game?.status === 'won',
+    hasChorded: game?.outcome?.kind === 'chord' && game.outcome.opened > 0,
+    hasAskedForHint: game?.help.hint !== undefined,
   };
 }
 
@@ -49,10 +60,12 @@ export function maintainContextKeys({
     const { front, game } = activeView;
     const keys = {
       ...keysOfBoard(front?.content ?? (game && { kind: 'game', game })),
+      ...keysOfWalkthrough(game?.snapshot),
       ...keysOfLibrary(games, ({ id }) => activeView.viewOf(id) !== undefined),
     };
     for (const [key, value] of Object.entries(keys)) {
-      if (value === (values[key] ?? false)) continue;
+      // A step stays ticked, so its key need not cost a message again.
+      if (value === (values[key] ?? false) || (values[key] && key in keysOfWalkthrough(undefined))) continue;
       values[key] = value;
       void vscode.commands.executeCommand('setContext', `minesweeper.${key}`, value);
     }

@@ -1,41 +1,27 @@
 import type { Board } from '../../engine/board';
 import type { Move } from '../../engine/game';
-import { distance, neighbours } from '../../engine/grid';
+import { neighbours } from '../../engine/grid';
 import type { Layout } from '../../engine/layout';
 import { positionOf } from '../../engine/position';
 import { FLAG, HIDDEN, isOpen } from '../../engine/square';
 import { analyse, STEPS_PER_POSITION, type Odds } from '../odds/probabilities';
+import { gradeOpening, type Grade } from './grade';
 
 /** For a whole game. Far more than any game on a standard board needs. */
 const STEPS_PER_GAME = 150_000_000;
+/** Telling a poor guess or an owed one from the rest can take this much beyond the odds. */
+const STEPS_PER_GUESS = 500_000;
 
-/** The chance that a move took. For a chord, it is that of its riskiest square. */
-export interface Gamble {
-  probability: number;
-  exact: boolean;
-  byChord: boolean;
-}
-
-/** `square` is the one to point at: the certain square that was missed or mistaken, or the safest. */
-export type Grade =
-  | { kind: 'sound'; reason: 'first-click' | 'proved' | 'mark' }
-  | { kind: 'wasted' }
-  | { kind: 'mistake'; reason: 'opened-mine' | 'flagged-safe' | 'trusted-flag'; square: number }
-  | { kind: 'needless-guess'; gamble: Gamble; square: number }
-  | { kind: 'forced-guess'; gamble: Gamble; safer?: { square: number; probability: number } }
-  /** With a gamble, the position was too tangled. Without, the game's budget had run out. */
-  | { kind: 'ungraded'; gamble?: Gamble };
-
-/** Grades moves on what was visible when they were made. */
+/** Grades the moves of a game, each on what was visible when it was made. */
 export class Grader {
-  odds?: Odds;
+  private odds?: Odds;
   private oddsOpenCount = -1;
-  private steps = STEPS_PER_GAME;
 
   /** The layout only saves work: a flag on a real mine cannot be provably wrong, so it needs no count. */
   constructor(
     private readonly board: Board,
     private readonly layout?: Layout,
+    private steps = STEPS_PER_GAME,
   ) {}
 
   /** Call it before the board plays the move. */
@@ -46,52 +32,38 @@ export class Grader {
     if (targets.length === 0) return { kind: 'wasted' };
     if (board.status === 'ready') return { kind: 'sound', reason: 'first-click' };
     // What was proved once stays proved, which spares most moves a new count.
-    const areSafe = (): boolean => targets.every((square) => this.odds?.probabilities[square] === 0);
-    const odds = areSafe() ? this.odds : this.currentOdds();
-    if (!odds) return { kind: 'ungraded' };
-    return areSafe() ? { kind: 'sound', reason: 'proved' } : this.gradeUnproved(move, targets, odds);
+    if (targets.every((square) => this.odds?.probabilities[square] === 0))
+      return { kind: 'sound', reason: 'proved' };
+    // The fatal move is graded whatever the game has cost so far.
+    if (targets.some((square) => this.layout?.mineAt[square])) this.steps = Math.max(this.steps, 0);
+    const odds = this.currentOdds();
+    return odds ? this.gradeOpenings(move, targets, odds) : { kind: 'ungraded' };
   }
 
   private gradeMark(square: number): Grade {
     const state = this.board.squares[square];
     if (isOpen(state)) return { kind: 'wasted' };
-    const isProvablyWrong =
-      state === HIDDEN && !this.layout?.mineAt[square] && this.currentOdds()?.probabilities[square] === 0;
-    return isProvablyWrong
+    if (state !== HIDDEN || this.layout?.mineAt[square]) return { kind: 'sound', reason: 'mark' };
+    const odds = this.currentOdds();
+    if (!odds) return { kind: 'ungraded' };
+    return odds.probabilities[square] === 0
       ? { kind: 'mistake', reason: 'flagged-safe', square }
       : { kind: 'sound', reason: 'mark' };
   }
 
-  private gradeUnproved(move: Move, targets: number[], { exact, probabilities }: Odds): Grade {
+  private gradeOpenings(move: Move, targets: number[], odds: Odds): Grade {
     const { size, squares } = this.board;
+    const { probabilities } = odds;
     const byChord = move.kind === 'chord';
     const wrongFlag = (byChord ? neighbours(size, move.square) : []).find(
       (square) => squares[square] === FLAG && probabilities[square] === 0,
     );
     if (wrongFlag !== undefined) return { kind: 'mistake', reason: 'trusted-flag', square: wrongFlag };
     const riskiest = targets.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a));
-    if (probabilities[riskiest] === 1) return { kind: 'mistake', reason: 'opened-mine', square: riskiest };
-
-    const gamble = { probability: probabilities[riskiest], exact, byChord };
-    const square = this.safestNear(move.square, probabilities);
-    const probability = probabilities[square];
-    if (probability === 0) return { kind: 'needless-guess', gamble, square };
-    if (!exact) return { kind: 'ungraded', gamble };
-    const wasSafest = gamble.probability - probability < 1e-9;
-    return { kind: 'forced-guess', gamble, safer: wasSafest ? undefined : { square, probability } };
-  }
-
-  private safestNear(near: number, probabilities: Float64Array): number {
-    const { size, squares } = this.board;
-    let [best, least] = [near, Infinity];
-    squares.forEach((state, square) => {
-      if (isOpen(state)) return;
-      // The distance only breaks ties, and a proved square beats any that is merely unlikely.
-      const cost =
-        probabilities[square] + Number(probabilities[square] > 0) + 1e-12 * distance(size, square, near);
-      if (cost < least) [best, least] = [square, cost];
-    });
-    return best;
+    const grade = gradeOpening(positionOf(size, squares), odds, riskiest);
+    if (!('gamble' in grade && grade.gamble)) return grade;
+    this.steps -= STEPS_PER_GUESS;
+    return { ...grade, gamble: { ...grade.gamble, byChord } };
   }
 
   private currentOdds(): Odds | undefined {

@@ -1,6 +1,7 @@
 import { Board } from '../../engine/board';
 import type { Game, TimedMove } from '../../engine/game';
-import { Grader, type Grade } from './grader';
+import type { Grade } from './grade';
+import { Grader } from './grader';
 
 const HESITATIONS = 3;
 /** A wait is a hesitation if it lasts a second, and this many times the game's usual wait. */

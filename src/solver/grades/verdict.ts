@@ -1,20 +1,43 @@
 import { Board } from '../../engine/board';
-import { upToMove, type Game } from '../../engine/game';
-import { proveSquare, type Proof } from '../proofs/hint';
-import { Grader, type Grade } from './grader';
+import { upToMove, type Game, type Move } from '../../engine/game';
+import { inPercent, type PercentOdds } from '../../engine/percent';
+import { positionOf } from '../../engine/position';
+import { mineProbabilities } from '../odds/probabilities';
+import { Prover, type Proof } from '../proofs/hint';
+import type { Grade } from './grade';
+import { Grader } from './grader';
 
+/** A move's grade, with what it takes to show why. */
 export interface Verdict {
   grade: Grade;
-  /** For a mistake. */
+  /** The square of the move, or the riskiest that a chord opened. */
+  square: number;
+  /** The board as the player saw it, before the move. */
+  seen: Uint8Array;
+  /** Of the square that was mistaken or soundly opened, or of the safe square that a needless guess passed over. */
   proof?: Proof;
+  /** For any other guess. */
+  odds?: PercentOdds;
+}
+
+/** Call it before the board plays the move. */
+export function verdictFor(board: Board, move: Move, grade: Grade): Verdict {
+  const { size } = board;
+  const square = ('gamble' in grade ? grade.gamble?.square : undefined) ?? move.square;
+  const verdict = { grade, square, seen: board.squares.slice() };
+  if (grade.kind === 'wasted' || (grade.kind === 'sound' && grade.reason !== 'proved')) return verdict;
+  const odds = mineProbabilities(positionOf(size, verdict.seen));
+  const prover = new Prover(size, verdict.seen, odds);
+  if (grade.kind === 'mistake') return { ...verdict, proof: prover.prove(grade.square) };
+  if (grade.kind === 'needless-guess') return { ...verdict, proof: prover.proveSafeSquare(move.square) };
+  const opened = board.targetsOf(move).find((target) => odds.probabilities[target] === 0);
+  if (grade.kind === 'sound' && opened !== undefined) return { ...verdict, proof: prover.prove(opened) };
+  return { ...verdict, odds: inPercent(odds) };
 }
 
 /** Judges the last move of a game. */
 export function verdictOn(game: Game): Verdict {
   const last = game.moves.length - 1;
   const board = Board.after(upToMove(game, last));
-  const grader = new Grader(board, game.layout);
-  const grade = grader.grade(game.moves[last]);
-  if (grade.kind !== 'mistake' || !grader.odds) return { grade };
-  return { grade, proof: proveSquare(board.size, board.squares, grader.odds, grade.square) };
+  return verdictFor(board, game.moves[last], new Grader(board, game.layout).grade(game.moves[last]));
 }

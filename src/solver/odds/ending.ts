@@ -1,8 +1,10 @@
 import { neighbours } from '../../engine/grid';
 import type { Position } from '../../engine/position';
+import { seededRandom } from '../../engine/random';
 import type { Budget } from './layers';
 
 const MINE = 9;
+const CHOICE_BITS = 8;
 
 /** What each of the `unknown` squares would show, in every layout that fits. */
 function listLayouts(
@@ -27,7 +29,7 @@ function listLayouts(
   for (const clue of clues.flat()) room[clue]++;
 
   function fill(index: number, left: number): void {
-    if (left < 0 || left > unknown.length - index || (budget.steps -= 4) < 0) return;
+    if (left < 0 || left > unknown.length - index || (budget.steps -= 40) < 0) return;
     if (index === unknown.length) {
       layouts.push(isMine.map((mine, each) => (mine ? MINE : minesAround[unknown[each]])));
       return;
@@ -48,6 +50,91 @@ function listLayouts(
   return layouts;
 }
 
+/** Searches for the play that wins the most layouts. A set of layouts is a list of their indexes, in order. */
+class EndingSearch {
+  /** By square, what it shows in each layout. */
+  private readonly shows: Uint8Array[];
+  /** Random, so that their sum tells a set of layouts from every other. */
+  private readonly tags: Float64Array;
+  private readonly known = new Map<number, number>();
+
+  constructor(
+    layouts: Uint8Array[],
+    squares: number[],
+    private readonly budget: Budget,
+  ) {
+    const random = seededRandom(1);
+    this.shows = squares.map(() => new Uint8Array(layouts.length));
+    layouts.forEach((layout, index) => {
+      for (let choice = 0; choice < layout.length; choice++) this.shows[choice][index] = layout[choice];
+    });
+    this.tags = Float64Array.from(layouts, () => random(2 ** 20) * 2 ** 20 + random(2 ** 20));
+  }
+
+  /** `choices` are the squares that may still tell something. If none does, the choice is -1. */
+  bestChoice(possible: number[], choices: number[]): { wins: number; choice: number } {
+    this.budget.steps -= possible.length * choices.length + 100;
+    // Each is a choice in the low bits and its deaths above them, so that plain numbers sort the safest first.
+    const ranked: number[] = [];
+    const left: number[] = [];
+    for (const choice of choices) {
+      const deaths = this.deathsIfTelling(possible, choice);
+      if (deaths < 0) continue;
+      left.push(choice);
+      let place = ranked.length;
+      const entry = (deaths << CHOICE_BITS) | choice;
+      for (; place > 0 && ranked[place - 1] > entry; place--) ranked[place] = ranked[place - 1];
+      ranked[place] = entry;
+    }
+    let best = { wins: 1, choice: -1 };
+    for (const entry of ranked) {
+      const choice = entry & ((1 << CHOICE_BITS) - 1);
+      const survivors = possible.length - (entry >> CHOICE_BITS);
+      if (survivors <= best.wins || this.budget.steps < 0) break;
+      let wins = survivors;
+      for (const part of this.outcomes(possible, choice))
+        if (wins > best.wins) wins -= part.length - this.winsOf(part, left);
+      if (wins > best.wins) best = { wins, choice };
+      // Opening a safe square can never hurt.
+      if (survivors === possible.length) break;
+    }
+    return best;
+  }
+
+  /** In how many layouts a square is a mine. -1 if it can show only one number, which tells nothing. */
+  private deathsIfTelling(possible: number[], choice: number): number {
+    const shows = this.shows[choice];
+    let deaths = 0;
+    let shown = 0;
+    for (const layout of possible) {
+      if (shows[layout] === MINE) deaths++;
+      else shown |= 1 << shows[layout];
+    }
+    return shown & (shown - 1) ? deaths : -1;
+  }
+
+  /** The layouts that survive opening a square, by the number that it shows. */
+  private outcomes(possible: number[], choice: number): number[][] {
+    this.budget.steps -= 4 * possible.length + 50;
+    const shows = this.shows[choice];
+    const parts: number[][] = [];
+    let shown = 0;
+    for (const layout of possible) shown |= 1 << shows[layout];
+    for (let number = 0; number < MINE; number++)
+      if (shown & (1 << number)) parts.push(possible.filter((layout) => shows[layout] === number));
+    return parts;
+  }
+
+  private winsOf(possible: number[], choices: number[]): number {
+    if (possible.length === 1) return 1;
+    let key = 0;
+    for (const layout of possible) key += this.tags[layout];
+    const wins = this.known.get(key) ?? this.bestChoice(possible, choices).wins;
+    this.known.set(key, wins);
+    return wins;
+  }
+}
+
 /** The square that wins the most layouts under perfect play. Undefined if the search runs out of budget. */
 export function solveEnding(
   position: Position,
@@ -56,51 +143,7 @@ export function solveEnding(
   budget: Budget,
 ): number | undefined {
   const layouts = listLayouts(position, probabilities, unknown, budget);
-  const known = new Map<string, number>();
-
-  /** The layouts that survive opening a square, by the number that it shows. */
-  function outcomes(possible: number[], choice: number): number[][] {
-    const parts: (number[] | undefined)[] = [];
-    for (const layout of possible) {
-      const shown = layouts[layout][choice];
-      if (shown !== MINE) (parts[shown] ??= []).push(layout);
-    }
-    return parts.filter((part) => part !== undefined);
-  }
-
-  function bestChoice(possible: number[]): { wins: number; choice?: number } {
-    budget.steps -= (possible.length * unknown.length) / 8 + 10;
-    const telling: { choice: number; survivors: number }[] = [];
-    for (let choice = 0; choice < unknown.length; choice++) {
-      let [survivors, shown] = [0, 0];
-      for (const layout of possible) {
-        if (layouts[layout][choice] === MINE) continue;
-        survivors++;
-        shown |= 1 << layouts[layout][choice];
-      }
-      // A square that can show only one number tells nothing.
-      if (shown & (shown - 1)) telling.push({ choice, survivors });
-    }
-    let best: { wins: number; choice?: number } = { wins: 1 };
-    for (const { choice, survivors } of telling.sort((a, b) => b.survivors - a.survivors)) {
-      if (survivors <= best.wins || budget.steps < 0) break;
-      let wins = survivors;
-      for (const part of outcomes(possible, choice)) if (wins > best.wins) wins -= part.length - winsOf(part);
-      if (wins > best.wins) best = { wins, choice };
-      // Opening a safe square can never hurt.
-      if (survivors === possible.length) break;
-    }
-    return best;
-  }
-
-  function winsOf(possible: number[]): number {
-    if (possible.length === 1) return 1;
-    const key = String.fromCharCode(...possible);
-    const wins = known.get(key) ?? bestChoice(possible).wins;
-    known.set(key, wins);
-    return wins;
-  }
-
-  const { choice } = bestChoice([...layouts.keys()]);
-  return budget.steps < 0 || choice === undefined ? undefined : unknown[choice];
+  const search = new EndingSearch(layouts, unknown, budget);
+  const { choice } = search.bestChoice([...layouts.keys()], [...unknown.keys()]);
+  return budget.steps < 0 || choice < 0 ? undefined : unknown[choice];
 }

@@ -2,39 +2,18 @@ import { neighbours } from '../../engine/grid';
 import type { Position } from '../../engine/position';
 import { solveEnding } from './ending';
 import type { Budget } from './layers';
+import { unavoidableRisks } from './owed';
 import { analyse, oddsOf } from './probabilities';
 
-const ENDING = { layouts: 1500, squares: 60, steps: 2_000_000 };
-const LOOKAHEAD_STEPS = 2_000_000;
+const ENDING = { layouts: 4000, squares: 60, steps: 4_000_000 };
+const LOOKAHEAD_STEPS = 1_200_000;
 /** A square this much less safe than the safest is not worth looking at. */
 const LEAST_RELATIVE_SAFETY = 0.88;
 const MOST_CANDIDATES = { frontier: 14, interior: 10 };
 /** How much a sure way on is worth, beyond the guess that it spares. */
-const PROGRESS_BONUS = 0.1;
-
-/**
- * A square of a pair that holds one mine, and that no other square can ever tell apart.
- * That guess is owed anyway, and what it shows may spare another.
- */
-function coinToss(position: Position, probabilities: Float64Array, unknown: number[]): number | undefined {
-  const witnesses = (square: number, other: number): string =>
-    neighbours(position, square)
-      .filter((neighbour) => neighbour !== other && probabilities[neighbour] < 1)
-      .join();
-  const halves = new Set(unknown.filter((square) => Math.abs(probabilities[square] - 0.5) < 1e-9));
-  return [...halves].find((square) =>
-    [square + 1, square + position.columns].some(
-      (other) =>
-        halves.has(other) &&
-        witnesses(square, other) === witnesses(other, square) &&
-        neighbours(position, square).some(
-          (clue) =>
-            position.cells[clue] >= 0 &&
-            neighbours(position, clue).filter((near) => probabilities[near] % 1 > 0).length === 2,
-        ),
-    ),
-  );
-}
+const PROGRESS_BONUS = 0.05;
+/** How much of a square's unavoidable risk is left out of its score. */
+const UNAVOIDABLE_SHARE = 0.9;
 
 /** The safest squares of the frontier, and the interior squares that are likeliest to tell something. */
 function candidates(position: Position, probabilities: Float64Array, unknown: number[]): number[] {
@@ -112,17 +91,26 @@ export function bestGuess(position: Position): number {
   if (probabilities[unknown[0]] === 0 || !odds.exact) return unknown[0];
 
   const isEnding = unknown.length <= ENDING.squares && odds.logLayouts <= Math.log(ENDING.layouts);
-  const settled =
-    (isEnding ? solveEnding(position, probabilities, inReadingOrder, { steps: ENDING.steps }) : undefined) ??
-    coinToss(position, probabilities, unknown);
-  if (settled !== undefined) return settled;
+  const solved = isEnding
+    ? solveEnding(position, probabilities, inReadingOrder, { steps: ENDING.steps })
+    : undefined;
+  if (solved !== undefined) return solved;
 
   const budget = { steps: LOOKAHEAD_STEPS };
+  const unavoidable = unavoidableRisks(position, odds, budget);
+  // A risk that must be taken anyway is best taken now: what it shows may spare another.
+  const free = unknown.find((square) => unavoidable[square] > probabilities[square] - 1e-9);
+  if (free !== undefined) return free;
+
+  const risks = probabilities.map(
+    (probability, square) => probability - UNAVOIDABLE_SHARE * unavoidable[square],
+  );
+  unknown.sort((a, b) => risks[a] - risks[b]);
   let best = { square: unknown[0], promise: 0 };
-  for (const square of candidates(position, probabilities, unknown)) {
-    const safety = 1 - probabilities[square];
+  for (const square of candidates(position, risks, unknown)) {
+    const safety = 1 - risks[square];
     if (budget.steps < 0 || safety * (1 + PROGRESS_BONUS * safety) <= best.promise) break;
-    const promise = promiseOf(position, odds, square, budget);
+    const promise = (promiseOf(position, odds, square, budget) * safety) / (1 - probabilities[square]);
     if (promise > best.promise + 1e-12) best = { square, promise };
   }
   return best.square;

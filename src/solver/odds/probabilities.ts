@@ -86,11 +86,16 @@ function estimate(group: Box[], density: number): void {
   }
 }
 
-/** Like `mineProbabilities`, but gives undefined for an impossible position. */
-export function oddsOf(position: Position, budget: Budget): (Odds & { logLayouts: number }) | undefined {
+/** Like `mineProbabilities`, but gives undefined for an impossible position. `suppose` changes what is known first. */
+export function oddsOf(
+  position: Position,
+  budget: Budget,
+  suppose?: (knowledge: Knowledge) => void,
+): (Odds & { logLayouts: number }) | undefined {
   const { rows, columns } = position;
   const knowledge = knowledgeFor(position);
   knowledge.load(position);
+  suppose?.(knowledge);
   knowledge.propagate();
   const weighing = weigh(knowledge, budget);
   if (!weighing) return undefined;
@@ -111,6 +116,24 @@ export function oddsOf(position: Position, budget: Budget): (Odds & { logLayouts
   for (const box of boxes)
     for (const spot of box.spots) probabilities[knowledge.squareOf(spot)] = box.probability;
   return { exact, probabilities, logLayouts };
+}
+
+/** The exact probabilities if `square`, which is not open, holds a mine. */
+export function oddsWithMineAt(position: Position, square: number): Float64Array | undefined {
+  const odds = oddsOf(position, { steps: STEPS_PER_POSITION }, (knowledge) =>
+    knowledge.prove(knowledge.spotOf(square), true),
+  );
+  return odds?.exact ? odds.probabilities : undefined;
+}
+
+/** Figures that are 0 or 1 just where the numbers prove a square without the mine total. The others mean nothing. */
+export function oddsWithoutTotal(position: Position): Float64Array {
+  // With this many more squares and mines, the total fits whatever the numbers take.
+  const odds = oddsOf(position, { steps: STEPS_PER_POSITION }, (knowledge) => {
+    knowledge.minesLeft += knowledge.unknownCount;
+    knowledge.unknownCount *= 3;
+  });
+  return (odds ?? analyse(position)).probabilities;
 }
 
 /** Throws if the position is impossible. */

@@ -1,22 +1,20 @@
-import { distance, neighbours, type Size } from '../../engine/grid';
+import { distance, type Size } from '../../engine/grid';
 import { positionOf } from '../../engine/position';
-import { FLAG } from '../../engine/square';
+import { FLAG, isOpen } from '../../engine/square';
 import { bestGuess } from '../odds/guess';
 import { mineProbabilities, type Odds } from '../odds/probabilities';
-import { Evidence, type Step } from './evidence';
+import { Evidence, squaresOf } from './evidence';
 import { findingOf, type Finding } from './finding';
-import { proveOneOf, type Claim } from './proof';
-import { simplestSteps } from './simple-steps';
-
-/** Long proofs are sought only for this many of the nearest squares of each kind. */
-const MOST_CLAIMS = 12;
+import type { Part } from './plan';
+import { planFor, type Goal } from './search';
 
 /** A square that is certain, and why. The flags that the finding leans on are proved too. */
 export interface Proof {
   kind: 'safe' | 'mine';
   square: number;
-  isFlagged: boolean;
   finding: Finding;
+  /** The flags in the finding's regions. It does not count them, since they are wrong or not proved. */
+  doubtedFlags: number[];
 }
 
 /** The square to open when none is provably safe. */
@@ -30,77 +28,77 @@ export interface Guess {
 
 export type Hint = Proof | Guess;
 
-/** Flags count only where the numbers prove them right. */
-function evidenceOf(size: Size, squares: Uint8Array, { probabilities }: Odds): Evidence {
-  const provedFlags = [...squares.keys()].filter(
-    (square) => squares[square] === FLAG && probabilities[square] === 1,
-  );
-  return new Evidence(positionOf(size, squares), new Set(provedFlags));
-}
+/** Finds the arguments in one position. */
+export class Prover {
+  private readonly evidence: Evidence;
 
-function proofOf(evidence: Evidence, step: Step, squares: Uint8Array): Proof {
-  const { square, isMine } = step;
-  const isFlagged = squares[square] === FLAG;
-  return { kind: isMine ? 'mine' : 'safe', square, isFlagged, finding: findingOf(evidence, step) };
-}
+  /** Flags count only where the numbers prove them right. */
+  constructor(
+    private readonly size: Size,
+    private readonly squares: Uint8Array,
+    private readonly odds: Odds,
+  ) {
+    const provedFlags = this.certain(1).filter((square) => squares[square] === FLAG);
+    this.evidence = new Evidence(positionOf(size, squares), provedFlags);
+  }
 
-/** Finds out why a square is certain, which `odds` must show it to be. */
-export function proveSquare(size: Size, squares: Uint8Array, odds: Odds, square: number): Proof {
-  const evidence = evidenceOf(size, squares, odds);
-  const isMine = odds.probabilities[square] === 1;
-  return proofOf(evidence, proveOneOf(evidence, [{ square, isMine }]), squares);
+  /** The squares that are not open and have this probability. */
+  certain(probability: 0 | 1): number[] {
+    const { squares, odds } = this;
+    return [...squares.keys()].filter(
+      (square) => odds.probabilities[square] === probability && !isOpen(squares[square]),
+    );
+  }
+
+  /** Why a square is certain, which the odds must show it to be. */
+  prove(square: number): Proof {
+    const claims = [{ square, isMine: this.odds.probabilities[square] === 1 }];
+    return this.proofOf(planFor(this.evidence, { claims, near: square }), [square]);
+  }
+
+  /** The whole way to the safe square that is easiest to see. There must be one. */
+  proveSafeSquare(near: number): Proof {
+    const claims = this.goalNear(near).claims;
+    const squares = claims.map(({ square }) => square);
+    return this.proofOf(planFor(this.evidence, { claims, near }), squares);
+  }
+
+  /** The first step on that way, which may be to flag a mine. */
+  nextStep(near: number): Proof {
+    const goal = this.goalNear(near);
+    const squares = [...goal.claims.map(({ square }) => square), ...(goal.steppingStones ?? [])];
+    return this.proofOf(planFor(this.evidence, goal).slice(0, 1), squares);
+  }
+
+  private goalNear(near: number): Goal {
+    const [safe, steppingStones] = ([0, 1] as const).map((probability) =>
+      this.certain(probability).sort((a, b) => distance(this.size, a, near) - distance(this.size, b, near)),
+    );
+    return { claims: safe.map((square) => ({ square, isMine: false })), steppingStones, near };
+  }
+
+  /** The proof is of the first of `preferred` that the plan settles. */
+  private proofOf(plan: Part[], preferred: number[]): Proof {
+    const finding = findingOf(this.evidence, plan);
+    const settled = new Set(squaresOf(finding));
+    const square = preferred.find((each) => settled.has(each)) ?? squaresOf(finding)[0];
+    const regions = finding.steps.flatMap(({ numbers }) => numbers.flatMap(({ unknown }) => unknown));
+    const doubtedFlags = [...new Set([...regions, ...settled])].filter((each) => this.squares[each] === FLAG);
+    return { kind: finding.mines.includes(square) ? 'mine' : 'safe', square, finding, doubtedFlags };
+  }
 }
 
 /** The simplest step that makes progress, near the square `near`. */
 export function findHint(size: Size, squares: Uint8Array, near: number): Hint {
   const position = positionOf(size, squares);
   const odds = mineProbabilities(position);
-  const evidence = evidenceOf(size, squares, odds);
-  const nearest = (probability: number): number[] =>
-    [...squares.keys()]
-      .filter((square) => position.cells[square] < 0 && odds.probabilities[square] === probability)
-      .sort((a, b) => distance(size, a, near) - distance(size, b, near));
-
-  const safe = nearest(0);
+  const prover = new Prover(size, squares, odds);
+  const safe = prover.certain(0);
   const wrongFlag = safe.find((square) => squares[square] === FLAG);
-  if (wrongFlag !== undefined) return proveSquare(size, squares, odds, wrongFlag);
-  if (safe.length > 0) return proofOf(evidence, firstStep(evidence, near, safe, nearest(1)), squares);
+  if (wrongFlag !== undefined) return prover.prove(wrongFlag);
+  if (safe.length > 0) return prover.nextStep(near);
 
   const square = bestGuess(position);
   const [isFlagged, probability] = [squares[square] === FLAG, odds.probabilities[square]];
   return { kind: 'guess', square, isFlagged, probability, exact: odds.exact };
-}
-
-/**
- * Works ahead, finding mines, until a safe square follows. If that square's proof needs a mine that the player
- * has not flagged yet, the first step towards that mine is the hint.
- */
-function firstStep({ position, knownMines }: Evidence, near: number, safe: number[], mines: number[]): Step {
-  const ahead = new Evidence(position, new Set(knownMines));
-  /** For each mine found on the way, the step that the player can take now towards it. */
-  const firstTowards = new Map<number, Step>();
-  const nearestOf = (steps: Step[]): Step | undefined =>
-    steps.toSorted((a, b) => distance(position, a.square, near) - distance(position, b.square, near)).at(0);
-  const backToFirst = (step: Step): Step => {
-    const leanedOn = step.counts
-      ? [...firstTowards.keys()]
-      : step.clues.flatMap((clue) => neighbours(position, clue));
-    return nearestOf(leanedOn.flatMap((square) => firstTowards.get(square) ?? [])) ?? step;
-  };
-
-  for (let steps = simplestSteps(ahead); steps.length > 0; steps = simplestSteps(ahead)) {
-    const opening = nearestOf(steps.filter(({ isMine }) => !isMine));
-    if (opening) return backToFirst(opening);
-    const firsts = steps.map(backToFirst);
-    steps.forEach(({ square }, index) => {
-      firstTowards.set(square, firsts[index]);
-      ahead.knownMines.add(square);
-    });
-  }
-  const claims = (squares: number[], isMine: boolean): Claim[] =>
-    squares
-      .filter((square) => !ahead.knownMines.has(square))
-      .slice(0, MOST_CLAIMS)
-      .map((square) => ({ square, isMine }));
-  return backToFirst(proveOneOf(ahead, [...claims(safe, false), ...claims(mines, true)]));
 }

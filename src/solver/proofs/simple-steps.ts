@@ -1,27 +1,54 @@
-import { without, type Demand, type Evidence, type Step } from './evidence';
+// What one number proves, what two do, and how they can contradict a supposition.
+import { without, type Demand, type Evidence } from './evidence';
+import type { Inference } from './step';
 
-function steps(squares: number[], isMine: boolean, clues: number[]): Step[] {
-  return squares.map((square) => ({ square, isMine, clues, counts: false }));
-}
-
-export function stepsOfOne({ clue, unknown, need }: Demand): Step[] {
-  return need === 0 || need === unknown.length ? steps(unknown, need > 0, [clue]) : [];
+export function byOneNumber(demand: Demand): Inference | undefined {
+  const { need, unknown } = demand;
+  if (unknown.length === 0 || (need !== 0 && need !== unknown.length)) return undefined;
+  return { kind: 'one-number', numbers: [demand], safe: need ? [] : unknown, mines: need ? unknown : [] };
 }
 
 /** `greater` needs so many more than `lesser` that its own squares are all mines, and the other's are safe. */
-export function stepsOfTwo(greater: Demand, lesser: Demand): Step[] {
-  const own = without(greater.unknown, lesser.unknown);
-  if (own.length === greater.unknown.length || greater.need - lesser.need !== own.length) return [];
-  const clues = [greater.clue, lesser.clue];
-  return [...steps(own, true, clues), ...steps(without(lesser.unknown, greater.unknown), false, clues)];
+export function byTwoNumbers(greater: Demand, lesser: Demand): Inference | undefined {
+  if (greater.need < lesser.need) return undefined;
+  const mines = without(greater.unknown, lesser.unknown);
+  if (mines.length === greater.unknown.length || greater.need - lesser.need !== mines.length)
+    return undefined;
+  const safe = without(lesser.unknown, greater.unknown);
+  if (safe.length + mines.length === 0) return undefined;
+  return { kind: 'two-numbers', numbers: [greater, lesser], safe, mines };
+}
+
+export function clashOfOne(demand: Demand): Inference | undefined {
+  if (demand.need >= 0 && demand.need <= demand.unknown.length) return undefined;
+  return { kind: demand.need < 0 ? 'too-many' : 'too-few', numbers: [demand], safe: [], mines: [] };
+}
+
+/** `greater` cannot get its mines, since `lesser` allows too few in the squares that they share. */
+export function clashOfTwo(greater: Demand, lesser: Demand): Inference | undefined {
+  const excess = greater.need - lesser.need;
+  if (excess <= 0 || excess <= without(greater.unknown, lesser.unknown).length) return undefined;
+  return { kind: 'no-room', numbers: [greater, lesser], safe: [], mines: [] };
+}
+
+/** Each of `demands` with each number that it overlaps, in both orders. */
+export function pairsOf(evidence: Evidence, demands: Demand[]): [Demand, Demand][] {
+  const byClue = new Map(demands.map((demand) => [demand.clue, demand]));
+  const pairs: [Demand, Demand][] = [];
+  for (const demand of demands) {
+    for (const clue of evidence.overlapping(demand)) {
+      const other = byClue.get(clue) ?? evidence.demandOf(clue);
+      pairs.push([demand, other]);
+      if (!byClue.has(clue)) pairs.push([other, demand]);
+    }
+  }
+  return pairs;
 }
 
 /** All that single numbers prove or, if that is nothing, all that pairs do. */
-export function simplestSteps(evidence: Evidence): Step[] {
+export function simplestInferences(evidence: Evidence): Inference[] {
   const demands = evidence.demands();
-  const single = demands.flatMap(stepsOfOne);
+  const single = demands.flatMap((demand) => byOneNumber(demand) ?? []);
   if (single.length > 0) return single;
-  return demands.flatMap((demand) =>
-    evidence.overlapping(demand.clue).flatMap((other) => stepsOfTwo(demand, evidence.demandOf(other))),
-  );
+  return pairsOf(evidence, demands).flatMap(([greater, lesser]) => byTwoNumbers(greater, lesser) ?? []);
 }

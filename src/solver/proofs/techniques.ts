@@ -1,33 +1,28 @@
 import { columnOf, distance, rowOf } from '../../engine/grid';
+import type { Pattern, Technique } from '../../engine/techniques';
 import type { Demand, Evidence } from './evidence';
+import type { Inference } from './step';
 
-/** The community's names for two numbers that stand side by side along a wall. */
-export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
-
-export type Technique =
-  | 'all-mines'
-  | 'all-safe'
-  | Pattern
-  /** A pattern that shows only once the known mines are counted. */
-  | 'reduction'
-  /** A number in a pocket of the wall, whose squares all touch the number next to it. */
-  | 'hole'
-  /** Any other two numbers that share squares. */
-  | 'overlap'
-  | 'chain'
-  | 'counting';
+interface Named {
+  technique: Technique;
+  pattern?: Pattern;
+}
 
 const LONG_PATTERNS: [Pattern, number[]][] = [
   ['1-2-2-1', [1, 2, 2, 1]],
   ['1-2-1', [1, 2, 1]],
 ];
 
-/** Names the way in which two numbers prove something. `greater` needs at least as many mines as `lesser`. */
-export function techniqueOfPair(
-  evidence: Evidence,
-  greater: Demand,
-  lesser: Demand,
-): { technique: Technique; pattern?: Pattern } {
+/** Names one deduction: a single inference, or the steps of a chain. */
+export function techniqueOf(evidence: Evidence, steps: Inference[]): Named {
+  const [{ kind, numbers, mines }] = steps;
+  if (steps.some(({ count }) => count)) return { technique: 'counting' };
+  if (kind === 'one-number') return { technique: mines.length > 0 ? 'all-mines' : 'all-safe' };
+  return kind === 'two-numbers' ? techniqueOfPair(evidence, numbers[0], numbers[1]) : { technique: 'chain' };
+}
+
+/** `greater` needs at least as many mines as `lesser`. */
+function techniqueOfPair(evidence: Evidence, greater: Demand, lesser: Demand): Named {
   const { position } = evidence;
   if (distance(position, greater.clue, lesser.clue) !== 1) return { technique: 'overlap' };
   const inRow = rowOf(position, greater.clue) === rowOf(position, lesser.clue);

@@ -43,9 +43,9 @@ export default function (editor) {
     await editor.playPasted('.*..*.*.');
     for (const square of [0, 2]) await panel.click(square);
     await panel.hover(4);
-    await editor.burst(['?', 'Enter']);
+    await editor.burst(['?', '?', 'Enter']);
     await panel.shows('1F1.....');
-    await editor.page.keyboard.press('?');
+    await editor.burst(['?', '?']);
     await becomes(() => panel.cell(3).getAttribute('data-hint'), 'safe');
     const [x, y] = await panel.centre(4);
     await editor.page.mouse.move(x + 2, y + 1);

@@ -43,7 +43,7 @@ export default function (editor) {
     await editor.openFile('replay.avf');
     await panel.frame.getByRole('slider').press('Home');
     await editor.run('Minesweeper: Toggle Probabilities');
-    await comesToMatch(() => panel.text('.odds-legend'), /17% on every square/);
+    await comesToMatch(() => panel.text('.messages > .odds-legend'), /17% on every square/);
 
     await editor.openFile('position.mine');
     await panel.hasFocus();

@@ -14,15 +14,25 @@ export default function (editor) {
       () => panel.result.textContent(),
       /You lost.*Known board.*A needless guess: the risk was 50%/,
     );
-    assert.equal(await panel.cell(3).getAttribute('data-hint'), 'safe');
+    const revealed = await panel.picture();
+    await panel.button('Show Why').click();
+    await panel.shows('1.1.....');
+    await panel.button('Next Step').click();
+    await becomes(() => panel.cell(3).getAttribute('data-hint'), 'safe');
+    assert.deepEqual(await panel.violations(), []);
+    await editor.page.keyboard.press('Escape');
+    await panel.shows(revealed);
   });
 
   it('reviews the lost game move by move, with the odds of each moment', async () => {
     await panel.button('Review').click();
-    await comesToMatch(comment, /^Move 3 of 3\. Opened row 1, column 7\. A needless guess/);
+    await comesToMatch(comment, /^Move 3 of 3\. Opened this square \. A needless guess/);
     assert.match(await panel.text('.summary'), /1 needless guess \(move 3\)\. 1 forced guess \(move 2\)/);
     assert.deepEqual(await panel.violations(), []);
+    await panel.button('Show Why').click();
+    await panel.shows('1.1.....');
     await panel.frame.getByRole('slider').press('ArrowLeft');
+    await panel.button('Show Why').waitFor();
     await becomes(() => panel.states(), ['1', 'hidden', '1', ...Array(5).fill('hidden')]);
     await panel.button('Probabilities').click();
     await becomes(() => panel.cell(3).getAttribute('data-risk'), '0');

@@ -16,16 +16,18 @@ export default function (editor) {
     assert.match(await panel.result.textContent(), /Assisted/);
   });
 
-  it('marks a hint with its numbers, and says it in a live region', async () => {
+  it('marks the numbers first and then the answer, with places for a screen reader alone', async () => {
+    const marks = () => Promise.all([0, 1].map((square) => panel.cell(square).getAttribute('data-hint')));
     await editor.playPasted('.*..*.*.');
     await panel.click(0);
     await panel.click(2);
     await editor.run('Minesweeper: Hint');
-    await comesToMatch(() => panel.spoken(), /touches only 1 unopened square\. So row 1, column 2 is a mine/);
-    assert.deepEqual(
-      await Promise.all([0, 1].map((square) => panel.cell(square).getAttribute('data-hint'))),
-      ['clue', 'mine'],
-    );
+    await comesToMatch(() => panel.spoken(), /^All mines: Look at the marked number \(row 1, column 1\)/);
+    assert.deepEqual(await marks(), ['clue', null]);
+    await panel.button('Show the Answer (?)').click();
+    await comesToMatch(() => panel.spoken(), /So this square \(row 1, column 2\) is a mine/);
+    assert.deepEqual(await marks(), ['clue', 'mine']);
+    assert.doesNotMatch(await panel.text('.help'), /row|column/);
   });
 
   it('lays the odds over the hidden squares, and keeps them current', async () => {
@@ -60,10 +62,10 @@ export default function (editor) {
     });
     await panel.cell(31).click();
     await comesToMatch(() => panel.frame.locator('body').getAttribute('data-cancelled'), /^Dealing a board/);
-    await becomes(() => panel.text('.help'), '');
+    await becomes(() => panel.frame.locator('.help').innerText(), '');
 
     await panel.cell(31).click();
-    await panel.frame.getByText('No no-guess board of 30×30, 650 mines was found').waitFor();
+    await panel.frame.locator('.help').getByText('No no-guess board of 30×30, 650 mines was found').waitFor();
     await panel.button('Play a Classic Board').click();
     await becomes(() => panel.state(31), '0');
     await panel.button('30×30, 650 mines · Classic').waitFor();

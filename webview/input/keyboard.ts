@@ -1,8 +1,7 @@
 import type { Gesture } from '../../src/protocol/game-page';
-import type { Snapshot } from '../../src/protocol/snapshot';
+import type { Help, Snapshot } from '../../src/protocol/snapshot';
 import type { KeyAction } from '../../src/settings/keys';
 import type { Cursor } from '../board/cursor';
-import type { Controls } from './outbox';
 
 /** A key that has just pressed Resume or closed a dialog does nothing to the board for this long. */
 const DOUBLE_PRESS_MS = 400;
@@ -17,7 +16,19 @@ export interface Pointer {
   rest(): void;
 }
 
-interface Actions extends Controls {
+type HintState = Pick<Help, 'hint' | 'hintStep'>;
+/** A game or an exercise, as far as the keys care. */
+type Played = Pick<Snapshot, 'status' | 'pause'> & { help: HintState };
+
+/** The squares on which Enter follows a hint, its own square first. Until it gives its answer, those are its numbers. */
+function squaresOf({ hint, hintStep }: HintState): number[] {
+  if (!hint || !('finding' in hint)) return hint ? [hint.square] : [];
+  const { clues, safe, mines } = hint.finding;
+  return hintStep === 0 ? clues.slice(0, 1) : [hint.square, ...safe, ...mines];
+}
+
+interface Actions {
+  perform(action: 'resume' | 'followHint'): void;
   play(gesture: Gesture, square: number): void;
   /** All the other keys. `square` is the one that the player aims at. */
   other(action: KeyAction, square: number, isRepeat: boolean): void;
@@ -37,7 +48,7 @@ export class Keyboard {
 
   press(
     action: KeyAction,
-    game: Snapshot,
+    game: Played,
     { repeat, timeStamp }: { repeat: boolean; timeStamp: number },
   ): void {
     const destination = this.cursor.destination(action);
@@ -58,6 +69,17 @@ export class Keyboard {
     this.pointer.rest();
   }
 
+  /** Takes the cursor to a hint that has just arrived or gone on a step. Returns whether there is such news. */
+  followNews(before: HintState | undefined, help: HintState): boolean {
+    const { hint, hintStep } = help;
+    const isSame = hint?.square === before?.hint?.square && hintStep === before?.hintStep;
+    if (!hint || (isSame && !this.awaitsHint)) return false;
+    const square = squaresOf(help).at(0);
+    if (square === undefined) this.hintAsked();
+    else this.aimAt(square);
+    return true;
+  }
+
   /** The player has pressed a square, or another game shows. */
   forgetHint(): void {
     this.awaitsHint = false;
@@ -72,7 +94,7 @@ export class Keyboard {
     return this.pointer.pointedSquare ?? this.cursor.square;
   }
 
-  private move(action: 'open' | 'flag', game: Snapshot): void {
+  private move(action: 'open' | 'flag', game: Played): void {
     const { square, pointer, actions } = this;
     const isPointed = pointer.pointedSquare !== undefined;
     if (game.pause) {
@@ -85,7 +107,7 @@ export class Keyboard {
     } else {
       if (isPointed) this.cursor.place(square);
       else this.aimAt(square);
-      if (action === 'open' && square === game.help.hint?.square) actions.perform('followHint');
+      if (action === 'open' && squaresOf(game.help).includes(square)) actions.perform('followHint');
       else actions.play(action === 'open' ? 'openOrChord' : 'flag', square);
     }
   }

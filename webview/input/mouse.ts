@@ -2,6 +2,7 @@ import { neighbours } from '../../src/engine/grid';
 import { canOpen, isOpen } from '../../src/engine/square';
 import type { Gesture } from '../../src/protocol/game-page';
 import type { BoardView } from '../board/board-view';
+import './input.css';
 import type { Pointer } from './keyboard';
 import type { PressGuard } from './press-guard';
 

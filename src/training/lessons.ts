@@ -1,0 +1,52 @@
+import { Board } from '../engine/board';
+import { layoutOf } from '../engine/layout';
+
+/**
+ * The course, in order. `text/lessons.ts` has each lesson's words.
+ *
+ *     _  open, with any area that it opens    #  open and marked
+ *     o  to be opened                         .  other safe square
+ *     x  mine to be flagged                   *  other mine           F  flagged mine
+ */
+const BOARDS = {
+  numbers: ['_____', '__#__', '___x.', '___.*'],
+  'all-safe': ['___o*', '_F#o.', '___o*'],
+  'all-mines': ['______', '______', '___#__', '__xx_#', '*..*xx'],
+  chords: ['___.*', '___o.', '_F#o.', '_ooo*', '*...*'],
+  'whole-board': ['_ooo*oo', 'ooo*ooo', 'oo*oooo', 'oooooo*', 'ooooooo', 'oooo*oo', 'o*o*ooo'],
+  '1-1': ['_____', '##___', '*.o*.', '..*..'],
+  '1-2': ['______', '_##___', 'o*.x*.', '..*...'],
+  '1-2-1': ['_____', '_###_', '.xox.', '*...*'],
+  '1-2-2-1': ['________', '__####__', '*.oxxo.*', '.*....*.'],
+  reduction: ['__F__', '_###_', '.xox.', '*...*'],
+  hole: ['_____', '__#__', '.*#.*', '.ooo.', '*...*'],
+  overlap: ['___x*', '__#.*', '.*#*.', '.ooo.'],
+  chain: ['___#.', '___#*', '*._*.', '*__#o', '.*ooo'],
+  counting: ['__#.o', '___*o', 'F#__o', '..*oo'],
+  guessing: ['#*..', '....', '..*.'],
+};
+
+export type LessonId = keyof typeof BOARDS;
+export const LESSON_IDS = Object.keys(BOARDS) as LessonId[];
+
+export interface Lesson {
+  board: Board;
+  /** The numbers that its words are about. */
+  clues: number[];
+  /** The lesson is done when these are open and flagged. With none, it is done by the safest guess. */
+  toOpen: number[];
+  toFlag: number[];
+}
+
+export function lessonOf(id: LessonId): Lesson {
+  const rows = BOARDS[id];
+  const signs = Array.from(rows.join(''));
+  const where = (wanted: string): number[] => [...signs.keys()].filter((square) => signs[square] === wanted);
+  const mineAt = Uint8Array.from(signs, (sign) => Number('Fx*'.includes(sign)));
+  const layout = layoutOf({ rows: rows.length, columns: rows[0].length }, mineAt);
+  const board = new Board({ rows: layout.rows, columns: layout.columns, mines: layout.mines });
+  board.lay(layout);
+  for (const square of where('F')) board.play({ kind: 'flag', square });
+  for (const square of [...where('_'), ...where('#')]) board.play({ kind: 'open', square });
+  return { board, clues: where('#'), toOpen: where('o'), toFlag: where('x') };
+}

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { LESSON_IDS, lessonOf } from '../../../src/training/lessons';
+import { deduce } from '../../support/player';
+import { becomes, comesToMatch, eventually } from '../../support/until';
+
+export default function (editor) {
+  const { panel } = editor;
+  const heading = () => panel.text('.titles');
+  const feedback = () => panel.text('.feedback p');
+
+  /** Opens what the numbers prove, as one who has had the first lessons would. */
+  async function playByLogic(size) {
+    while (!(await panel.states()).every((state) => state !== 'hidden'))
+      await panel.click(deduce(size, await panel.states()).safe[0]);
+  }
+
+  it('explains a wrong click in the course, beside a game that it leaves as it was', async () => {
+    await editor.playPasted('.*.*.');
+    await panel.click(0);
+    await panel.choose('Learn');
+    await panel.button('Start the Course').waitFor();
+    assert.deepEqual(await panel.violations(), []);
+    await panel.button('Start the Course').click();
+    await comesToMatch(() => panel.spoken(), /The marked 1 \(row 2, column 3\) touches/);
+    await panel.cell(13).click();
+    await comesToMatch(feedback, /^That square is a mine/);
+    assert.equal(await panel.state(13), 'hidden');
+    assert.deepEqual(await panel.violations(), []);
+    await editor.run('Minesweeper: Show Game');
+    await panel.shows('1....');
+    await editor.run('Minesweeper: Learn');
+    await comesToMatch(feedback, /^That square is a mine/);
+  });
+
+  it('finishes the course, and still knows that after a reload', async () => {
+    for (const [index, id] of LESSON_IDS.entries()) {
+      const { board, clues, toOpen, toFlag } = lessonOf(id);
+      await comesToMatch(heading, new RegExp(`Lesson ${index + 1} of`));
+      if (id === 'chords') await panel.cell(clues[0]).click();
+      else if (id === 'guessing') await panel.cell(3).click();
+      else if (id === 'whole-board') await playByLogic(board.size);
+      else {
+        for (const square of toFlag) await panel.click(square, 'right');
+        for (const square of toOpen) if ((await panel.state(square)) === 'hidden') await panel.click(square);
+      }
+      await becomes(
+        () => panel.evaluate(() => document.activeElement.textContent),
+        id === 'guessing' ? 'Finish' : 'Next',
+      );
+      await editor.page.keyboard.press('Enter');
+    }
+    const done = () => panel.frame.getByRole('img', { name: 'done' }).count();
+    await becomes(done, LESSON_IDS.length);
+    await becomes(() => editor.installation.stored('training').length >= LESSON_IDS.length, true);
+    await editor.reload();
+    await eventually(async () => assert.equal(await done(), LESSON_IDS.length), 60_000);
+  });
+
+  it('brings a missed 1-2-1 back as it stood, and then as a fresh board', async () => {
+    await editor.playPasted('...\n...\n*.*\n.*.\n...');
+    await panel.click(0);
+    const stood = await panel.picture();
+    await panel.click(6);
+    await panel.button('Practise what you missed: 1-2-1 pattern').click();
+    await comesToMatch(() => panel.frame.locator('.titles').textContent(), /^1-2-1 pattern From your game/);
+    await panel.shows(stood);
+    await panel.cell(12).click();
+    await comesToMatch(feedback, /^The numbers do not settle that square/);
+    await panel.cell(7).click();
+    await panel.button('Next').click();
+    await comesToMatch(heading, /^1-2-1 pattern Drill/);
+
+    await editor.burst(['?', '?']);
+    await comesToMatch(() => panel.text('.hint'), /In a 1-2-1, the mines always lie at the 1s/);
+    await editor.page.keyboard.press('Enter');
+    await comesToMatch(feedback, /^Right/);
+    await panel.button('Back to Learn').click();
+    await comesToMatch(() => panel.text('[id="drill-1-2-1"]'), /Shaky.*Due/);
+    await editor.run('View: Close All Editors');
+  });
+}

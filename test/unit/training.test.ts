@@ -1,0 +1,187 @@
+import assert from 'node:assert/strict';
+import { positionOf } from '../../src/engine/position';
+import { HIDDEN } from '../../src/engine/square';
+import { TECHNIQUES } from '../../src/engine/techniques';
+import { mineProbabilities } from '../../src/solver';
+import { missesIn } from '../../src/solver/drills/misses';
+import { LESSON_IDS } from '../../src/training/lessons';
+import { Trainer } from '../../src/training/trainer';
+import { game, gameServices, open, TestTime } from '../support/boards';
+import { Disk, newWorkspace, openWindow } from '../support/window';
+
+const DAY = 86_400_000;
+/** After a click in the top row, the 1-2-1 below it is the only way on. */
+const WALL = ['...', '...', '*.*', '.*.', '...'];
+
+function learner(disk = new Disk(), time = new TestTime()) {
+  const window = openWindow(disk, newWorkspace(), time);
+  const trainer = new Trainer({ ...gameServices(time), ...window });
+  const self = {
+    window,
+    trainer,
+    get view() {
+      return trainer.view;
+    },
+    play: (gesture, square) => trainer.play(self.view.id, gesture, square),
+    perform: (action) => trainer.perform(self.view.id, action),
+    /** A hidden square whose risk is as wanted. */
+    squareWith(wanted) {
+      const { size, squares } = self.view;
+      const { probabilities } = mineProbabilities(positionOf(size, squares));
+      return [...probabilities.keys()].find(
+        (square) => squares[square] === HIDDEN && wanted(probabilities[square]),
+      );
+    },
+    answerRightly() {
+      const safe = self.squareWith((risk) => risk === 0);
+      return safe === undefined
+        ? self.play(
+            'flag',
+            self.squareWith((risk) => risk === 1),
+          )
+        : self.play('open', safe);
+    },
+    async standing(technique) {
+      await trainer.go({ kind: 'overview' });
+      return self.view.techniques.find((each) => each.technique === technique);
+    },
+  };
+  return self;
+}
+
+describe('the course', () => {
+  it('has a lesson for every technique', () => {
+    assert.deepEqual(
+      TECHNIQUES.filter((technique) => !LESSON_IDS.includes(technique)),
+      [],
+    );
+  });
+
+  for (const id of LESSON_IDS.filter((each) => each !== 'chords')) {
+    it(`lets ${id} be finished by its hints, of which the first is about its marked numbers`, async () => {
+      const pupil = learner();
+      await pupil.trainer.go({ kind: 'lesson', id });
+      await pupil.perform('hint');
+      const { finding } = pupil.view.help.hint;
+      if (TECHNIQUES.some((technique) => technique === id)) {
+        assert.equal(finding.technique, id);
+        assert.ok(finding.clues.every((clue) => pupil.view.clues.includes(clue)));
+      }
+      for (let turns = 0; !pupil.view.isDone; turns++) {
+        assert.ok(turns < 200);
+        if (id === 'whole-board') assert.match(pupil.view.help.hint?.finding.technique ?? 'all-', /^all-/);
+        await pupil.perform(pupil.view.help.hint ? 'followHint' : 'hint');
+      }
+    });
+  }
+
+  it('explains a wrong click, and lets it be tried again', async () => {
+    const pupil = learner();
+    await pupil.trainer.go({ kind: 'lesson', id: 'numbers' });
+    const { squares } = pupil.view;
+    await pupil.play('open', 13);
+    assert.deepEqual(
+      [pupil.view.feedback.kind, pupil.view.help.hint.square, pupil.view.squares],
+      ['opened-mine', 13, squares],
+    );
+    await pupil.play('flag', 13);
+    assert.ok(pupil.view.isDone);
+  });
+
+  it('asks for a chord in the lesson on chords', async () => {
+    const pupil = learner();
+    await pupil.trainer.go({ kind: 'lesson', id: 'chords' });
+    await pupil.play('open', 13);
+    assert.equal(pupil.view.feedback.kind, 'by-hand');
+    await pupil.play('openOrChord', 12);
+    assert.ok(pupil.view.isDone);
+  });
+
+  it('keeps what two windows have finished, though a file of a third was cut short', async () => {
+    const disk = new Disk();
+    const [first, second] = [learner(disk), learner(disk)];
+    await first.trainer.go({ kind: 'lesson', id: 'numbers' });
+    await second.trainer.go({ kind: 'lesson', id: '1-1' });
+    await Promise.all([first.play('flag', 13), second.play('open', 12)]);
+    await Promise.all([first.window.save(), second.window.save()]);
+    disk.put('training/cut.json', '{"version":1,"ev');
+    const later = learner(disk);
+    await later.trainer.go({ kind: 'overview' });
+    assert.deepEqual(
+      later.view.lessons.filter(({ isDone }) => isDone).map(({ id }) => id),
+      ['numbers', '1-1'],
+    );
+  });
+});
+
+describe('drills', () => {
+  it('count a lucky click as a miss, whatever follows it', async () => {
+    const pupil = learner();
+    await pupil.trainer.go({ kind: 'drills', technique: '1-2-1' });
+    await pupil.play(
+      'open',
+      pupil.squareWith((risk) => risk > 0 && risk < 1),
+    );
+    assert.deepEqual([pupil.view.feedback.kind, pupil.view.isDone], ['unproved', false]);
+    await pupil.answerRightly();
+    assert.ok(pupil.view.isDone);
+    assert.equal((await pupil.standing('1-2-1')).sureness, 'shaky');
+  });
+
+  it('come back ever later while they are answered rightly, in a bounded number of files', async () => {
+    const [disk, time] = [new Disk(), new TestTime()];
+    const pupil = learner(disk, time);
+    const waits = [];
+    for (let round = 0; round < 50; round++) {
+      await pupil.trainer.go({ kind: round > 0 && round < 5 ? 'due' : 'drills', technique: 'hole' });
+      await pupil.answerRightly();
+      await pupil.window.save();
+      const { dueAt, isDue } = await pupil.standing('hole');
+      assert.equal(isDue, false);
+      if (round < 4) time.pass((waits[round] = dueAt - time.date()));
+    }
+    assert.deepEqual(
+      waits,
+      waits.toSorted((a, b) => a - b),
+    );
+    assert.ok(waits[0] < DAY && waits[3] > 7 * DAY);
+    assert.ok(disk.paths('training/').length <= 41);
+    assert.deepEqual(await learner(disk, time).standing('hole'), await pupil.standing('hole'));
+    assert.equal((await pupil.standing('hole')).sureness, 'sure');
+  });
+});
+
+describe("the player's own games", () => {
+  const classed = (played) => missesIn(played).map(({ cause, technique }) => `${cause} ${technique}`);
+
+  it('are classed by the technique that a mistake, a needless guess or a long wait missed', () => {
+    assert.deepEqual(classed(game(WALL, open(0, 0), open(2, 0))), ['mistake 1-2-1']);
+    assert.deepEqual(classed(game(WALL, open(0, 0), open(4, 0))), ['needless-guess 1-2-1']);
+    const slow = game(WALL, open(0, 0), open(2, 1));
+    assert.deepEqual(classed(slow), []);
+    slow.moves[1].timeMs += 8000;
+    assert.deepEqual(classed(slow), ['hesitation 1-2-1']);
+  });
+
+  it('come back first as they stood, then as fresh boards, and only once', async () => {
+    const disk = new Disk();
+    const pupil = learner(disk);
+    const lost = await pupil.window.start(WALL);
+    await pupil.window.open(0);
+    const squares = lost.snapshot.squares.slice();
+    await pupil.window.open(6);
+    await pupil.trainer.catchUp();
+    assert.equal(pupil.view.ownPositions, 1);
+
+    await pupil.trainer.practise(lost.id);
+    assert.deepEqual([pupil.view.topic.kind, pupil.view.squares], ['own', squares]);
+    await pupil.answerRightly();
+    await pupil.perform('next');
+    assert.deepEqual(pupil.view.topic, { kind: 'drill', technique: '1-2-1' });
+
+    await pupil.window.save();
+    const later = learner(disk);
+    await later.trainer.catchUp();
+    assert.equal(later.view.ownPositions, 0);
+  });
+});
