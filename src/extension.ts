@@ -55,12 +55,13 @@ export function activate(context: vscode.ExtensionContext): void {
   };
   writeQueue = games.storage.queue;
 
-  const game = new MainGame(services, new CourseOffer(context.globalState));
+  const courseOffer = new CourseOffer(context.globalState);
+  const game = new MainGame(services, courseOffer);
   const board = new BoardCommands(services, game);
   const toggle = new Toggle(services, game, board);
   const practice = new PracticeTab(services);
   const review = new ReviewTab(services, practice);
-  const learn = new LearnTab(services);
+  const learn = new LearnTab(services, courseOffer);
   const statistics = new StatisticsTab(services);
 
   context.subscriptions.push(

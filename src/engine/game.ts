@@ -1,5 +1,6 @@
 import { sizeOf, type Size } from './grid';
 import type { FirstClick, Layout } from './layout';
+import type { Mode } from './mode';
 
 /** `flag` sets or clears a flag. `cycle` goes on to a question mark before it clears. */
 export const MOVE_KINDS = ['open', 'chord', 'flag', 'cycle'] as const;
@@ -16,10 +17,9 @@ export interface TimedMove extends Move {
 }
 
 /** All that is settled before the first click. */
-export interface Rules {
+export interface Rules extends Mode {
   size: Size;
   firstClick: FirstClick;
-  noGuess: boolean;
   /** The rule of other programs' replays. In our games a cascade opens a flagged square. */
   flagsStopCascade: boolean;
 }

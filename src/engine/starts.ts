@@ -1,6 +1,6 @@
 // Where a game is best begun, and the positions from which one that was played can be played again.
 import { Board } from './board';
-import { allMoves, isFinished, upToMove, type Game, type Rules } from './game';
+import { allMoves, isFinished, upToMove, type Game, type Rules, type TimedMove } from './game';
 import { squareCount } from './grid';
 
 /** From Expert's size and density on, an opening is worth more one square further in. */
@@ -25,7 +25,10 @@ export function bestStart({ size, firstClick, noGuess }: Rules): number {
 export function startingAfter(game: Game, count: number): Game {
   const shown = upToMove(game, count);
   const start = isFinished(Board.after(shown).status) ? upToMove(game, shown.moves.length - 1) : shown;
-  const givenMoves = allMoves(start);
+  // A no-guess board is one only from its start square.
+  const opening = game.rules.noGuess && Board.after(start).status === 'ready' ? startSquare(game) : undefined;
+  const givenMoves: TimedMove[] =
+    opening === undefined ? allMoves(start) : [{ kind: 'open', square: opening, timeMs: 0 }];
   // Another program's rule is kept only where its moves must lead to the same position.
   const flagsStopCascade = game.rules.flagsStopCascade && givenMoves.length > 0;
   return { rules: { ...game.rules, flagsStopCascade }, layout: game.layout, givenMoves, moves: [] };

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Rules } from '../engine/game';
 import { sizeOf, type Size } from '../engine/grid';
+import { GUESS_RULES, LOGIC_LEVELS, modeOf, type GuessRule, type Logic, type Mode } from '../engine/mode';
 import type { Preferences } from '../protocol/page';
 import { codePageFor, REPLAY_ENCODINGS } from '../settings/encoding';
 import { parseKeys } from '../settings/keys';
@@ -83,7 +84,18 @@ export function readSize(): SizeSetting {
 /** The settings' rules for a game of the given size. */
 export function rulesFor(size: Size): Rules {
   const firstClick = readChoice('firstClick', ['opening', 'safe']);
-  return { size: sizeOf(size), firstClick, noGuess: isOn('noGuess'), flagsStopCascade: false };
+  return { size: sizeOf(size), firstClick, ...readMode(), flagsStopCascade: false };
+}
+
+export function readMode(): Mode {
+  const noGuess = isOn('noGuess');
+  const logic = readChoice('logic', ['any', ...LOGIC_LEVELS]);
+  const guesses = readChoice('guesses', ['luck', ...GUESS_RULES]);
+  return modeOf({
+    noGuess,
+    logic: noGuess && logic !== 'any' ? logic : undefined,
+    guesses: guesses === 'luck' ? undefined : guesses,
+  });
 }
 
 export function readLocation(): Location {
@@ -114,8 +126,12 @@ export function readPreferences(): Preferences {
   };
 }
 
-export async function writeNoGuess(noGuess: boolean): Promise<void> {
-  await writeTogether({ noGuess });
+export async function writeMode(values: {
+  noGuess?: boolean;
+  logic?: Logic | 'any';
+  guesses?: GuessRule | 'luck';
+}): Promise<void> {
+  await writeTogether(values);
 }
 
 export async function writeLocation(location: Location): Promise<void> {

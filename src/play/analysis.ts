@@ -43,7 +43,7 @@ export class Analysis implements Playable {
       size,
       squares,
       status: 'analysis',
-      noGuess: false,
+      mode: { noGuess: false },
       labels: [],
       minesLeft: size.mines - squares.filter((state) => state === FLAG).length,
       elapsedMs: 0,

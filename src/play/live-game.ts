@@ -2,6 +2,7 @@ import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
 import { isFinished, type Move, type Rules, type Status } from '../engine/game';
 import type { Layout } from '../engine/layout';
+import { modeOf } from '../engine/mode';
 import { canOpen, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
 import type { Outcome, Result, Snapshot } from '../protocol/snapshot';
@@ -11,11 +12,14 @@ import { standingOf } from '../records/standing';
 import { Assistant } from './assistant';
 import { Clock } from './clock';
 import { Dealer } from './dealer';
+import { laterPartsOfResult, recordAfterUndo, unspoiledSquares } from './ending';
 import { moveFor, movesToFlagAround, movesToFollow, type GestureOptions } from './gestures';
 import { PendingJobs } from './pending-jobs';
 import type { Playable } from './playable';
 import { Presence } from './presence';
+import { Referee } from './referee';
 import type { GameServices } from './services';
+import { Turns } from './turns';
 
 /** A game being played: it turns what the player does into changes of its record. Tabs and the terminal show one. */
 export class LiveGame implements Playable {
@@ -28,10 +32,12 @@ export class LiveGame implements Playable {
   private board: Board;
   private readonly clock: Clock;
   private readonly presence: Presence;
+  private readonly turns = new Turns();
   private readonly dealer: Dealer;
+  private readonly referee: Referee;
   private readonly assistant: Assistant;
   private outcome?: Outcome;
-  private ending?: { score: Score; result: Result };
+  private ending?: { score: Score; result: Result; unspoiled?: Uint8Array };
 
   constructor(
     private state: GameRecord,
@@ -43,10 +49,16 @@ export class LiveGame implements Playable {
     this.clock = new Clock(time, state.elapsedMs, () => this.ticked.fire(this.clock.elapsedMs));
     this.presence = new Presence(() => services.autoPause());
     this.jobs = new PendingJobs(time, update);
-    this.dealer = new Dealer(services, this.jobs, {
+    this.dealer = new Dealer(services, this.jobs, this.turns, {
       dealt: (rules, layout, start) => this.openDealt(rules, layout, start),
       gaveUp: update,
     });
+    this.referee = new Referee(services, this.jobs, this.turns, {
+      current: () => ({ game: this.state, board: this.board }),
+      apply: (move, layout) => this.takesMoves && this.apply(move, layout),
+      update,
+    });
+    this.referee.look();
     const assisted = {
       visible: () => (this.state.layout && this.takesMoves ? this.board : undefined),
       near: () => (this.state.moves.at(-1) ?? this.state.givenMoves.at(-1))?.square ?? 0,
@@ -102,9 +114,9 @@ export class LiveGame implements Playable {
       id,
       status,
       size: rules.size,
-      noGuess: rules.noGuess,
+      mode: modeOf(rules),
       labels: standingOf(ending?.score ?? { origin, assists, result, wonByFirstClick: false }).labels,
-      squares: this.board.squares,
+      squares: (ending?.result.hidesMines ? ending.unspoiled : undefined) ?? this.board.squares,
       minesLeft: this.board.minesLeft,
       elapsedMs: this.clock.elapsedMs,
       clockRuns: this.clockRuns,
@@ -112,7 +124,7 @@ export class LiveGame implements Playable {
       can: { askForHelp: this.takesMoves, pause: status === 'playing' },
       outcome: this.outcome,
       result: ending?.result,
-      help: { ...this.assistant.help, ...this.dealer.help, slowJob: this.jobs.slowJob },
+      help: { ...this.assistant.help, ...this.dealer.help, ...this.referee.help, slowJob: this.jobs.slowJob },
     };
   }
 
@@ -127,7 +139,7 @@ export class LiveGame implements Playable {
   }
 
   play(gesture: Gesture, square: number, options: GestureOptions = {}): void {
-    this.dealer.afterDeal(() => {
+    this.turns.take(() => {
       const { size, squares } = this.board;
       const state = squares.at(square);
       if (state === undefined || !this.takesMoves) return;
@@ -143,11 +155,12 @@ export class LiveGame implements Playable {
     if (action === 'cancelJobs') this.jobs.cancel();
     else if (action === 'togglePause') this.setPaused(!this.state.pausedByPlayer);
     else if (action === 'resume') this.setPaused(false);
+    else if (action === 'showMines') this.addToResult({ hidesMines: false });
     else if (!this.takesMoves) return;
     else if (action === 'toggleOdds') this.assistant.toggleOdds();
-    else if (action === 'hint') this.dealer.afterDeal(() => this.hint());
+    else if (action === 'hint') this.turns.take(() => this.hint());
     else if (action === 'previousHintStep') this.assistant.stepHint(-1);
-    else if (action === 'followHint') this.dealer.afterDeal(() => this.followHint());
+    else if (action === 'followHint') this.turns.take(() => this.followHint());
     else this.dealer.acceptOffer(action);
   }
 
@@ -191,10 +204,16 @@ export class LiveGame implements Playable {
       this.dealer.withdrawOffer();
       this.board = Board.after(record);
       this.outcome = undefined;
+      this.referee.reset();
       this.assistant.boardChanged();
       if (this.isOver) this.conclude();
     }
     this.update();
+  }
+
+  /** The practice that goes on from just before the fatal move. Undefined unless the game is lost. */
+  async undone(): Promise<GameRecord | undefined> {
+    return this.status === 'lost' ? recordAfterUndo(this.state, this.services) : undefined;
   }
 
   addToResult(addition: Partial<Result>): void {
@@ -212,7 +231,7 @@ export class LiveGame implements Playable {
     this.assistant.followHint((hint) => {
       // A cascade may open a square before its turn.
       for (const move of movesToFollow(hint, this.board.squares))
-        if (!isOpen(this.board.squares[move.square])) this.make(move);
+        this.turns.take(() => !isOpen(this.board.squares[move.square]) && this.make(move));
     });
   }
 
@@ -221,7 +240,7 @@ export class LiveGame implements Playable {
     if (!this.takesMoves) return;
     const needsDeal = !this.state.layout && move.kind === 'open' && canOpen(this.board.squares[move.square]);
     if (needsDeal) this.dealer.deal(this.state.rules, move.square);
-    else this.apply(move);
+    else this.referee.play(move);
   }
 
   private openDealt(rules: Rules, layout: Layout, start: number): void {
@@ -230,15 +249,22 @@ export class LiveGame implements Playable {
     this.apply({ kind: 'open', square: start });
   }
 
-  private apply(move: Move): void {
+  private apply(move: Move, layout?: Layout): void {
+    if (layout) this.board.lay(layout);
     const timeMs = this.clock.elapsedMs;
     const openBefore = this.board.openCount;
     const changed = this.board.play(move);
     const moves = [...this.state.moves, { ...move, timeMs }];
     this.outcome = { ...move, serial: moves.length, opened: this.board.openCount - openBefore };
-    this.edit({ moves, elapsedMs: timeMs, playedAt: this.services.time.date() });
+    this.edit({
+      moves,
+      layout: layout ?? this.state.layout,
+      elapsedMs: timeMs,
+      playedAt: this.services.time.date(),
+    });
     if (this.isOver) this.conclude();
     if (changed.length > 0) this.assistant.boardChanged();
+    this.referee.look();
     this.update();
   }
 
@@ -248,15 +274,16 @@ export class LiveGame implements Playable {
     this.clock.set(this.state.elapsedMs);
     const score = scoreOf(this.state, this.board);
     const { timeMs, bbbv, solvedBbbv, clicks } = score;
-    this.ending = { score, result: { measures: { timeMs, bbbv, solvedBbbv, clicks } } };
-    // The result stands without these, should the worker fail.
-    const { work } = this.services;
-    const ignore = (): void => undefined;
-    if (this.status === 'lost')
-      work.run('verdictOn', [this.state]).then((verdict) => this.addToResult({ verdict }), ignore);
-    work.run('missesIn', [this.state]).then((misses) => {
-      if (misses.length > 0) this.addToResult({ missed: misses[0].technique });
-    }, ignore);
+    const isLost = this.status === 'lost';
+    const unspoiled =
+      isLost && this.state.rules.noGuess ? unspoiledSquares(this.state, this.board) : undefined;
+    this.ending = {
+      score,
+      unspoiled,
+      result: { measures: { timeMs, bbbv, solvedBbbv, clicks }, hidesMines: unspoiled !== undefined },
+    };
+    for (const part of laterPartsOfResult(this.state, isLost, this.services.work))
+      void part.then((addition) => this.addToResult(addition));
   }
 
   private edit(change: Partial<GameRecord>): void {

@@ -11,7 +11,7 @@ const MOST_LEFT_GAMES = 20;
 
 /** Practice and files have tabs of their own, and are never taken for the window's game unasked. */
 function belongsInGameTab({ origin, result }: Score): boolean {
-  return result === 'unfinished' && (origin === 'dealt' || origin === 'code');
+  return result === 'unfinished' && origin !== 'practice' && origin !== 'file';
 }
 
 /** The games that a window has in hand: the one in its game tab and terminal, and those that it has left. */
@@ -64,7 +64,7 @@ export class Session {
     this.close(game);
     if (!game.isUnderWay) return;
     this.dropRestarts(origin);
-    if (own && moves.length === 1) this.started.push({ ...own, isRestart: true });
+    if (own && moves.length === 1 && origin !== 'daily') this.started.push({ ...own, isRestart: true });
     this.writeNote();
   }
 

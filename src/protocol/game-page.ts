@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { DayResult } from '../records/days';
 import type { Preferences } from './page';
 import type { Snapshot } from './snapshot';
 
@@ -17,6 +18,12 @@ export interface EndedTask {
   outcome: 'succeeded' | 'failed' | 'ended';
 }
 
+export interface Calendar {
+  today: string;
+  shownDay: string;
+  results: DayResult[];
+}
+
 export type ToGamePage =
   | { type: 'setup'; setup: GameSetup }
   | { type: 'game'; game: Snapshot }
@@ -26,6 +33,7 @@ export type ToGamePage =
   | { type: 'checkFocus' }
   | { type: 'taskEnded'; task: EndedTask }
   | { type: 'showControls' }
+  | { type: 'calendar'; calendar: Calendar }
   | { type: 'offerCourse' }
   /** For the page to keep as it is, and to hand back with `ready` after the window has reloaded. */
   | { type: 'note'; note: unknown };
@@ -45,6 +53,8 @@ const action = v.picklist([
   'cancelJobs',
   'classic',
   'fewerMines',
+  'otherLogic',
+  'showMines',
 ]);
 export type GameAction = v.InferOutput<typeof action>;
 
@@ -59,6 +69,9 @@ const request = v.picklist([
   'review',
   'learn',
   'practiseMiss',
+  'undo',
+  'calendar',
+  'copyResult',
 ]);
 export type ViewRequest = v.InferOutput<typeof request>;
 
@@ -78,5 +91,6 @@ export const fromGamePage = v.variant('type', [
   }),
   v.object({ type: v.literal('action'), gameId: v.string(), action, awakeMs }),
   v.object({ type: v.literal('request'), request }),
+  v.object({ type: v.literal('playDay'), day: v.string() }),
 ]);
 export type FromGamePage = v.InferOutput<typeof fromGamePage>;

@@ -48,7 +48,10 @@ export type ToLearnPage = { type: 'view'; view: Overview | ExerciseView; prefere
 
 const place = v.variant('kind', [
   v.object({ kind: v.picklist(['overview', 'due']) }),
-  v.object({ kind: v.literal('lesson'), id: v.string() }),
+  /** Without an id, the first that is not done. */
+  v.object({ kind: v.literal('lesson'), id: v.optional(v.string()) }),
+  /** What a game missed, as it stood. */
+  v.object({ kind: v.literal('missed'), gameId: v.pipe(v.string(), v.hexadecimal()) }),
   v.object({ kind: v.literal('drills'), technique: v.picklist(TECHNIQUES) }),
 ]);
 export type Place = v.InferOutput<typeof place>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Size } from '../engine/grid';
 import type { Measures } from '../engine/measures';
+import type { Mode } from '../engine/mode';
 import type { PercentOdds } from '../engine/percent';
 import type { Clicks, PointerPath } from '../engine/replay';
 import type { GameResult } from '../records/record';
@@ -13,7 +14,7 @@ export interface Review {
   /** Names a stored game, so that its tab can come back after a reload. */
   gameId?: string;
   size: Size;
-  noGuess: boolean;
+  mode: Mode;
   result: GameResult;
   labels: Label[];
   /** A file's own words. */

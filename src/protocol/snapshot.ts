@@ -2,10 +2,12 @@
 import type { MoveKind, Status } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { Measures } from '../engine/measures';
+import type { Logic, Mode } from '../engine/mode';
 import type { PercentOdds } from '../engine/percent';
 import type { Technique } from '../engine/techniques';
 import type { Ranking } from '../records/ranking';
 import type { Label } from '../records/standing';
+import type { Outlook } from '../solver/grades/fairness';
 import type { Verdict } from '../solver/grades/verdict';
 import type { Hint } from '../solver/proofs/hint';
 
@@ -26,16 +28,22 @@ export interface Result {
   verdict?: Verdict;
   /** A technique that the game shows to be worth practising. */
   missed?: Technique;
+  /** Of a no-guess board. */
+  logic?: { level: Logic; hardestStep?: Verdict };
+  /** Where forced guesses are safe. */
+  freeGuesses?: number;
+  /** A lost no-guess board shows only the fatal mine, until the player asks for the rest. */
+  hidesMines?: boolean;
 }
 
 export type ShownHint = Hint | { kind: 'first-click'; square: number };
 
 export type Notice =
-  | { kind: 'no-board-found'; size: Size }
+  | { kind: 'no-board-found'; size: Size; logic?: Logic }
   | { kind: 'mines-unknown' }
   | { kind: 'job-failed'; message: string };
 
-export type JobKind = 'deal' | 'hint' | 'odds';
+export type JobKind = 'deal' | 'hint' | 'odds' | 'guess';
 
 export interface Help {
   showsOdds: boolean;
@@ -44,8 +52,11 @@ export interface Help {
   /** Of a proof: 0 says only where to look, and the steps of its argument count from 1. */
   hintStep: number;
   notice?: Notice;
-  /** No no-guess board was dealt. The player may have a classic one, or one with fewer mines. */
-  offer?: { fewerMines?: number };
+  /** No no-guess board was dealt. The player may have a classic one, or one of these. */
+  offer?: { fewerMines?: number; otherLogic?: Logic };
+  /** Where forced guesses are safe: whether the next one is, and the squares of the 50/50s that are. */
+  freeGuess?: Outlook['freeGuess'];
+  owed?: number[];
   /** What the game is waiting for, once that has taken a while. */
   slowJob?: JobKind;
 }
@@ -53,7 +64,7 @@ export interface Help {
 export interface Snapshot {
   id: string;
   size: Size;
-  noGuess: boolean;
+  mode: Mode;
   status: Status | 'analysis';
   labels: Label[];
   squares: Uint8Array;

@@ -41,6 +41,9 @@ const COLUMNS: Record<string, (score: Score) => string | number> = {
     standingOf(score)
       .labels.map((label) => LABELS[label])
       .join(' + '),
+  logic: ({ logic }) => logic ?? 'any',
+  guesses: ({ guesses }) => guesses ?? 'luck',
+  daily: ({ daily }) => daily ?? '',
 };
 
 export function toCsv(scores: Score[]): string {

@@ -2,8 +2,8 @@ import { randomId } from '../base/ids';
 import { Board } from '../engine/board';
 import { isFinished, type Game, type Rules } from '../engine/game';
 
-/** Where the board came from. The player could already know any board that was not dealt. */
-export const ORIGINS = ['dealt', 'file', 'code', 'practice'] as const;
+/** Where the board came from. The player could already know any board that was not dealt, but for a day's at its first attempt. */
+export const ORIGINS = ['dealt', 'file', 'code', 'practice', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export const ASSISTS = ['hint', 'odds', 'copied', 'autoFlag'] as const;
@@ -56,6 +56,8 @@ export function resultOf(board: Board): GameResult {
 }
 
 /** A game has begun once the player has moved and a square is open. From then on it is kept. */
-export function hasBegun(game: Game, board = Board.after(game)): boolean {
-  return game.moves.length > 0 && board.status !== 'ready';
+export function hasBegun(game: GameRecord, board = Board.after(game)): boolean {
+  // Help on a daily board must not be forgotten by starting it again.
+  const hasActed = game.moves.length > 0 || (game.origin === 'daily' && game.assists.length > 0);
+  return hasActed && board.status !== 'ready';
 }

@@ -2,12 +2,12 @@ import { Board } from '../engine/board';
 import { allMoves, type Game } from '../engine/game';
 import { sizeOf, type Size } from '../engine/grid';
 import { countBbbv, type Measures } from '../engine/measures';
+import { modeOf, type Mode } from '../engine/mode';
 import { hasBegun, resultOf, type Assist, type GameRecord, type GameResult, type Origin } from './record';
 
 /** What the statistics and the lists of games need to know of a game. */
-export interface Score extends Size, Measures {
+export interface Score extends Size, Mode, Measures {
   id: string;
-  noGuess: boolean;
   origin: Origin;
   file?: string;
   assists: Assist[];
@@ -24,7 +24,7 @@ export function scoreOf(record: GameRecord, board = Board.after(record)): Score 
   return {
     id,
     ...sizeOf(rules.size),
-    noGuess: rules.noGuess,
+    ...modeOf(rules),
     origin,
     file,
     assists,
@@ -50,6 +50,7 @@ function endsWithFirstOpening(game: Game): boolean {
 }
 
 /** Each level has its own records in each mode. */
-export function groupOf({ rows, columns, mines, noGuess }: Score): string {
-  return `${rows}x${columns}x${mines}${noGuess ? '-no-guess' : ''}`;
+export function groupOf({ rows, columns, mines, noGuess, logic, guesses, daily }: Score): string {
+  const mode = [noGuess && 'no-guess', logic, guesses, daily && 'daily'].filter(Boolean);
+  return [`${rows}x${columns}x${mines}`, ...mode].join('-');
 }

@@ -15,7 +15,8 @@ export interface Standing {
 export function standingOf(game: Pick<Score, 'origin' | 'assists' | 'result' | 'wonByFirstClick'>): Standing {
   const { origin, assists, result, wonByFirstClick } = game;
   const labels: Label[] = [];
-  if (origin !== 'dealt') labels.push(origin === 'practice' ? 'practice' : 'known-board');
+  if (origin !== 'dealt' && origin !== 'daily')
+    labels.push(origin === 'practice' ? 'practice' : 'known-board');
   if (assists.some((assist) => assist !== 'autoFlag')) labels.push('assisted');
   if (assists.includes('autoFlag')) labels.push('auto-flagged');
   if (wonByFirstClick) labels.push('first-click-win');

@@ -1,5 +1,6 @@
 import { sizeOf, type Size } from '../engine/grid';
 import { bbbvPerSecond, efficiency } from '../engine/measures';
+import { modeOf, type Mode } from '../engine/mode';
 import { groupOf, type Score } from './score';
 import { standingOf } from './standing';
 
@@ -20,7 +21,7 @@ export interface Totals {
 /** The records of one level in one mode. */
 export interface Statistics {
   group: string;
-  groups: { key: string; size: Size; noGuess: boolean }[];
+  groups: { key: string; size: Size; mode: Mode }[];
   totals: Totals;
   /** The wins that count for a best time. */
   wins: { gameNumbers: number[]; seconds: number[] };
@@ -73,7 +74,7 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
       .sort(
         ([, [a]], [, [b]]) => a.mines - b.mines || a.rows - b.rows || Number(a.noGuess) - Number(b.noGuess),
       )
-      .map(([key, [score]]) => ({ key, size: sizeOf(score), noGuess: score.noGuess })),
+      .map(([key, [score]]) => ({ key, size: sizeOf(score), mode: modeOf(score) })),
     totals: totalsOf(all, played, timed),
     wins: { gameNumbers, seconds: timed.map(({ timeMs }) => timeMs / 1000) },
     bestTimes: timed.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES),

@@ -16,6 +16,7 @@ export const DEFAULT_KEYS = {
   open: ['enter', 'space'],
   flag: ['f'],
   newGame: ['f2'],
+  undo: ['ctrl+z', 'cmd+z'],
   pause: ['p'],
   hint: ['?'],
   probabilities: ['o'],

@@ -6,8 +6,11 @@ import * as odds from './odds/probabilities';
 
 export type { Size } from '../engine/grid';
 export type { Position } from '../engine/position';
+export type { Logic } from '../engine/mode';
+export { dailyBoard } from './deal/daily';
 export { generateNoGuess } from './deal/no-guess';
 export { generateDrill } from './drills/drill';
+export { redraw } from './odds/redraw';
 
 export const bestGuess = withReadableErrors(guess.bestGuess);
 export const gradeMove = withReadableErrors(grade.gradeMove);

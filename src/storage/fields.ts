@@ -1,5 +1,7 @@
 // The checks that several kinds of file share.
 import * as v from 'valibot';
+import { isDay } from '../engine/days';
+import { GUESS_RULES, LOGIC_LEVELS } from '../engine/mode';
 import { count, transcriptSchema } from '../engine/transcript-json';
 import { ASSISTS, ORIGINS } from '../records/record';
 
@@ -23,3 +25,9 @@ export const recordFields = {
 
 /** The rules that a game's transcript does not hold. */
 export const dealFields = { firstClick: v.picklist(['opening', 'safe']), noGuess: v.boolean() };
+
+export const modeFields = {
+  logic: v.optional(v.picklist(LOGIC_LEVELS)),
+  guesses: v.optional(v.picklist(GUESS_RULES)),
+  daily: v.optional(v.pipe(v.string(), v.check(isDay))),
+};

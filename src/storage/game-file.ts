@@ -1,9 +1,10 @@
 // The files that hold a game: copies of its record, and notes of its clock.
 import * as v from 'valibot';
+import { modeOf } from '../engine/mode';
 import { toGame, toTranscript } from '../engine/transcript';
 import { count, transcriptToJson } from '../engine/transcript-json';
 import type { GameRecord, GameResult } from '../records/record';
-import { date, dealFields, recordFields } from './fields';
+import { date, dealFields, modeFields, recordFields } from './fields';
 import type { FileKind } from './json-store';
 
 export const GAMES_FOLDER = 'games';
@@ -16,7 +17,12 @@ export interface StoredGame {
 }
 
 const recordSchema = v.pipe(
-  v.object({ ...recordFields, file: v.optional(v.string()), deal: v.object(dealFields), playedAt: date }),
+  v.object({
+    ...recordFields,
+    file: v.optional(v.string()),
+    deal: v.object({ ...dealFields, ...modeFields }),
+    playedAt: date,
+  }),
   v.transform(({ game: transcript, deal, ...rest }): GameRecord => {
     const game = toGame(transcript);
     return { ...rest, ...game, rules: { ...game.rules, ...deal } };
@@ -30,7 +36,7 @@ export const GAME_FILE: FileKind<StoredGame> = {
 
 export function recordToJson(record: GameRecord): v.InferInput<typeof recordSchema> {
   const { id, origin, file, rules, assists, elapsedMs, pausedByPlayer, playedAt } = record;
-  const deal = { firstClick: rules.firstClick, noGuess: rules.noGuess };
+  const deal = { firstClick: rules.firstClick, ...modeOf(rules) };
   const game = transcriptToJson(toTranscript(record));
   return { id, origin, file, deal, assists, elapsedMs, pausedByPlayer, playedAt, game };
 }

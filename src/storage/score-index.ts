@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { isDay } from '../engine/days';
+import { GUESS_RULES, LOGIC_LEVELS } from '../engine/mode';
 import { ORIGINS, RESULTS } from '../records/record';
 import type { Score } from '../records/score';
 import { LATEST_DATE } from './fields';
@@ -35,6 +37,9 @@ function isEntry(value: unknown): boolean {
     typeof entry.noGuess === 'boolean' &&
     typeof entry.hasBegun === 'boolean' &&
     typeof entry.wonByFirstClick === 'boolean' &&
+    (entry.logic === undefined || LOGIC_LEVELS.includes(entry.logic)) &&
+    (entry.guesses === undefined || GUESS_RULES.includes(entry.guesses)) &&
+    (entry.daily === undefined || isDay(entry.daily)) &&
     Array.isArray(entry.assists) &&
     ORIGINS.includes(entry.origin) &&
     RESULTS.includes(entry.result) &&

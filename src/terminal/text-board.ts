@@ -1,7 +1,13 @@
+import type { Grid, Size } from '../engine/grid';
 import type { Help, Snapshot } from '../protocol/snapshot';
+import type { Verdict } from '../solver/grades/verdict';
+import type { Proof } from '../solver/proofs/hint';
+import { describeGrade } from '../text/grades';
+import { describeFreeGuess, describeModeResult } from '../text/modes';
+import { signOn, withPlaces } from '../text/signs';
 import { describeNotice } from '../text/game';
 import { howToAct, speakHint } from '../text/hints';
-import { describeEnding, figuresOf, labelName } from '../text/records';
+import { describeEnding, describeVoidResult, figuresOf, labelName } from '../text/records';
 import { terminalText } from '../text/terminal';
 import { countMinesLeft, formatClock } from '../text/units';
 
@@ -73,15 +79,54 @@ export function drawHelp({ size, help: { hint, hintStep, notice, offer } }: Snap
   if (hint && !('finding' in hint)) return [speakHint(size, hint, 0)];
   if (hint && hintStep === 0) return [speakHint(size, hint, 0), terminalText.askAgain()];
   // Printed lines stay in view, so all the steps come at once.
-  if (hint)
-    return [...hint.finding.steps.map((_, index) => speakHint(size, hint, index + 1)), howToAct(hint)];
+  if (hint) return [...drawSteps(size, hint), howToAct(hint)];
   if (!notice) return [];
-  return [describeNotice(notice), ...(offer ? [terminalText.offerOtherDeal(offer.fewerMines)] : [])];
+  return [describeNotice(notice), ...(offer ? [terminalText.offerOtherDeal(offer)] : [])];
 }
 
 export function drawResult({ status, result, labels }: Snapshot): string[] {
   if (!result) return [];
   const title = paint(describeEnding(status === 'won'), status === 'won' ? '1;32' : '1;31');
   const figures = figuresOf(result.measures).map(({ name, value }) => `${name} ${value}`);
-  return [[title, ...figures, ...labels.map(labelName)].join(' · ')];
+  const offers =
+    status === 'lost'
+      ? [terminalText.offerUndo(), ...(result.hidesMines ? [terminalText.offerMines()] : [])]
+      : [];
+  return [
+    [title, ...figures, ...labels.map(labelName), ...(offers.length > 0 ? [offers.join(' ')] : [])].join(
+      ' · ',
+    ),
+  ];
+}
+
+function drawSteps(size: Size, proof: Proof): string[] {
+  return proof.finding.steps.map((_, index) => speakHint(size, proof, index + 1));
+}
+
+/** A proof, on the board as it stood. */
+export function drawReason(game: Snapshot, { seen, proof }: Verdict, terminal: Grid): string[] {
+  const stood = {
+    ...game,
+    squares: seen,
+    result: undefined,
+    help: { ...game.help, hint: proof, hintStep: 1 },
+  };
+  return [...drawBoard(stood, terminal), ...(proof ? drawSteps(game.size, proof) : [])];
+}
+
+/** The lines that may come later than their board. */
+export function drawNews({ size, mode, help: { freeGuess, owed = [] }, result }: Snapshot): string[] {
+  const places = owed.length > 0 ? terminalText.freeSquares(withPlaces(signOn('guess', size, owed))) : '';
+  if (!result) return freeGuess ? [`${describeFreeGuess(freeGuess)} ${places}`.trim()] : [];
+  const { verdict, logic } = result;
+  const proof =
+    mode.guesses === 'strict' && verdict?.proof
+      ? [describeGrade(verdict.grade), ...drawSteps(size, verdict.proof)]
+      : [];
+  return [
+    describeVoidResult(result),
+    ...describeModeResult(result),
+    logic?.hardestStep && terminalText.offerHardestStep(),
+    ...proof,
+  ].filter((line) => line !== undefined);
 }

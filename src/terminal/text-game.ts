@@ -9,7 +9,6 @@ import { newRecord } from '../records/record';
 import { sizeOrDefault, type SizeSetting } from '../settings/size';
 import { describeEndedTask, describeJob } from '../text/game';
 import { useTranslations, type Translations } from '../text/language';
-import { describeVoidResult } from '../text/records';
 import { describeSettingProblem } from '../text/settings';
 import { terminalText } from '../text/terminal';
 import { checkMove, wordOf } from './commands';
@@ -18,6 +17,8 @@ import { SizeQuestions } from './size-questions';
 import {
   drawBoard,
   drawHelp,
+  drawNews,
+  drawReason,
   drawResult,
   drawStatus,
   narrowestWidth,
@@ -32,6 +33,9 @@ export interface TerminalHost {
   readSize(): SizeSetting;
   rulesFor(size: Size): Rules;
   hidesClock(): boolean;
+  /** Makes today's board the session's current game. */
+  playDaily(): Promise<void>;
+  lineOfDay(day: string): Promise<string | undefined>;
   /** The terminal gained or lost the focus, or went over to another game. */
   viewChanged(): void;
 }
@@ -45,8 +49,9 @@ export class TextGame {
   private readonly subscriptions = new Disposables();
   private isActing = false;
   /** The game at the last update, so that each piece of news is printed once. */
-  private seen?: Pick<Snapshot, 'help' | 'result'>;
+  private seen?: Pick<Snapshot, 'help'>;
   private printedSquares = '';
+  private printedNews: string[] = [];
   private hasMoved = false;
 
   constructor(
@@ -107,7 +112,9 @@ export class TextGame {
     const word = wordOf(line);
     if (word === 'quit') this.quit();
     else if (word === 'help') this.console.print(...terminalText.help());
+    else if (word === 'daily') return this.playDaily();
     else if (questions) this.answerSize(questions, line);
+    else if (word === 'undo' && game?.status === 'lost') return this.undo(game);
     else if (game?.isOver) this.answerPlayAgain(game, line);
     else if (word === 'nothing') this.printGame();
     else if (word === 'pause') this.pause();
@@ -118,7 +125,7 @@ export class TextGame {
   private command(game: LiveGame, line: string): Promise<void> | undefined {
     const word = wordOf(line);
     if (word === 'hint') return this.act(game, () => game.perform('hint'));
-    if ((word === 'classic' || word === 'fewerMines') && game.snapshot.help.offer) {
+    if ((word === 'classic' || word === 'fewerMines' || word === 'otherLogic') && game.snapshot.help.offer) {
       return this.act(game, () => game.perform(word));
     }
     const move = checkMove(line, game.snapshot);
@@ -164,9 +171,26 @@ export class TextGame {
     this.show(this.session.start(newRecord(this.host.rulesFor(size))));
   }
 
+  private async playDaily(): Promise<void> {
+    const { game } = this;
+    await this.host.playDaily();
+    // A terminal that had a game has followed the session already.
+    if (this.session.current && this.game === game) this.show(this.session.current);
+  }
+
+  private async undo(lost: LiveGame): Promise<void> {
+    const record = await lost.undone();
+    if (record && lost === this.game) this.session.start(record);
+  }
+
   private answerPlayAgain(game: LiveGame, line: string): void {
     const word = wordOf(line);
-    if (word === 'yes' || word === 'nothing') this.start(game.snapshot.size);
+    const { snapshot } = game;
+    const hardestStep = snapshot.result?.logic?.hardestStep;
+    if (word === 'yes' || word === 'nothing') this.start(snapshot.size);
+    else if (word === 'showMines' && snapshot.result?.hidesMines) game.perform(word);
+    else if (word === 'hint' && hardestStep)
+      this.console.print(...drawReason(snapshot, hardestStep, this.console.size));
     else if (word === 'size') this.askForSize();
     else if (word === 'no') this.quit();
     else this.console.print(terminalText.gameOver(line));
@@ -209,7 +233,7 @@ export class TextGame {
 
   private update(game: Snapshot): void {
     const { seen } = this;
-    const { help, result } = (this.seen = game);
+    const { help } = (this.seen = game);
     if (this.isActing) {
       if (help.slowJob && help.slowJob !== seen?.help.slowJob)
         this.console.print(`${describeJob(help.slowJob)} ${terminalText.howToCancel()}`);
@@ -219,8 +243,7 @@ export class TextGame {
       const isStale = game.squares.join() !== this.printedSquares;
       if (hasNewHint || isStale) this.redraw();
     }
-    const voidResult = result && !seen?.result?.endedElsewhere && describeVoidResult(result);
-    if (voidResult) this.console.print(voidResult);
+    if (!this.isActing) this.printNews(game);
     this.cover(game.pause);
   }
 
@@ -249,5 +272,17 @@ export class TextGame {
       ...drawHelp(game),
       ...drawResult(game),
     );
+    this.printedNews = [];
+    this.printNews(game);
+    const { daily } = game.mode;
+    if (daily && game.status === 'won')
+      void this.host.lineOfDay(daily).then((line) => line && this.console.print(line));
+  }
+
+  /** Prints what the worker has found since the board was printed. */
+  private printNews(game: Snapshot): void {
+    const news = drawNews(game).filter((line) => !this.printedNews.includes(line));
+    this.printedNews.push(...news);
+    if (news.length > 0) this.console.print(...news);
   }
 }

@@ -28,10 +28,14 @@ export const statusBarText = {
 export const difficultyText = {
   title: (): string => t('Minesweeper: Choose Difficulty'),
   placeholder: (): string => t('A choice starts a new game. One that is under way is kept.'),
-  currentSize: (size: Size): string => t('{size} (current)', { size: describeSize(size) }),
+  currentSize: (size: Size): string => difficultyText.current(describeSize(size)),
   custom: (): string => t('Custom…'),
   customStep: (step: number, steps: number): string => t('Custom Board ({step}/{steps})', { step, steps }),
   mode: (): string => t('Mode'),
+  logic: (): string => t('Logic Level…'),
+  logicPlaceholder: (): string => t('A level turns no-guess boards on.'),
+  guesses: (): string => t('Guesses…'),
+  current: (name: string): string => t('{name} (current)', { name }),
   switchMode: (noGuess: boolean): { label: string; description: string } =>
     noGuess
       ? { label: t('Turn No-Guess Boards Off'), description: t('Classic boards, which may force a guess') }

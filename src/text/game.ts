@@ -1,8 +1,10 @@
 // The controls of the game page, and the notices that the terminal shows too.
 import { t } from '@vscode/l10n';
+import type { Logic } from '../engine/mode';
 import type { Technique } from '../engine/techniques';
 import type { EndedTask } from '../protocol/game-page';
 import type { JobKind, Notice } from '../protocol/snapshot';
+import { logicName } from './modes';
 import { techniqueName } from './techniques';
 import { describeSize } from './units';
 
@@ -19,6 +21,10 @@ export const gameText = {
   offerCourse: (): string => t('Learn to Play'),
   practise: (technique: Technique): string =>
     t('Practise what you missed: {technique}', { technique: techniqueName(technique) }),
+  undo: (): string => t('Undo'),
+  showMines: (): string => t('Show All Mines'),
+  showHardestStep: (): string => t('Show Its Hardest Step'),
+  tryLogic: (logic: Logic): string => t('Play a Board That Is {level}', { level: logicName(logic) }),
   dismiss: (): string => t('Dismiss'),
   analysis: (): string => t('Analysis'),
   hint: (): string => t('Hint'),
@@ -44,6 +50,7 @@ export function describeJob(job: JobKind): string {
   return {
     deal: t('Dealing a board that needs no guess…'),
     hint: t('Looking for a hint…'),
+    guess: t('Judging the guess…'),
     odds: t('Working out the probabilities…'),
   }[job];
 }
@@ -51,6 +58,10 @@ export function describeJob(job: JobKind): string {
 export function describeNotice(notice: Notice): string {
   switch (notice.kind) {
     case 'no-board-found':
+      if (notice.logic) {
+        const names = { size: describeSize(notice.size), level: logicName(notice.logic) };
+        return t('No board of {size} at the level {level} was found for that first click.', names);
+      }
       return t('No no-guess board of {size} was found for that first click.', {
         size: describeSize(notice.size),
       });

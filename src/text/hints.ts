@@ -59,6 +59,19 @@ function aboutFlags({ finding, doubtedFlags }: Proof, step: number): string[] {
   return isInRegion ? [t('A flag that is not proved does not count.')] : [];
 }
 
+/** Whether the first step is about other squares than the argument is. A chain gives its answer first. */
+export function hasLeadIn({ steps }: Finding): boolean {
+  return steps.length > 1 && steps[0].kind !== 'suppose';
+}
+
+function aboutGoal(grid: ShownGrid, { kind, square, doubtedFlags }: Proof): string[] {
+  const names = { mark: signOn('guess', grid, [square]) };
+  if (kind === 'mine') return [t('Why is this square {mark} a mine? Start elsewhere.', names)];
+  return doubtedFlags.includes(square)
+    ? [t('Why is your flag on this square {mark} wrong? Start elsewhere.', names)]
+    : [t('Why is this square {mark} safe? Start elsewhere.', names)];
+}
+
 /** Step 0 of a proof says only where to look. Other hints have just one step. */
 export function describeHint(grid: ShownGrid, hint: ShownHint, step: number): string {
   if (hint.kind === 'first-click') {
@@ -71,7 +84,8 @@ export function describeHint(grid: ShownGrid, hint: ShownHint, step: number): st
   if (step === 0) return whereToLook(grid, hint.finding).join(' ');
   const { steps, pattern } = hint.finding;
   const rule = steps.length === 1 && pattern ? ruleOf(pattern) : [];
-  return [describeStep(grid, steps[step - 1]), ...rule, ...aboutFlags(hint, step)].join(' ');
+  const goal = step === 1 && hasLeadIn(hint.finding) ? aboutGoal(grid, hint) : [];
+  return [...goal, describeStep(grid, steps[step - 1]), ...rule, ...aboutFlags(hint, step)].join(' ');
 }
 
 function actionFor({ safe, mines }: Settled): string {

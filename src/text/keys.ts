@@ -37,6 +37,7 @@ export function keyGroups(): { title: string; actions: [KeyAction, string][] }[]
         ['open', t('Open, or chord')],
         ['flag', t('Flag')],
         ['newGame', t('New game')],
+        ['undo', t('Undo a loss')],
         ['pause', t('Pause')],
         ['hint', t('Hint, and its next step')],
         ['probabilities', t('Probabilities')],

@@ -92,7 +92,7 @@ export function describeControls(
   });
 }
 
-export function describeFeedback(feedback: Feedback, { toDo, isDone }: ExerciseView): string {
+export function describeFeedback(feedback: Feedback, { toDo, isDone, topic }: ExerciseView): string {
   switch (feedback.kind) {
     case 'right':
       return isDone ? t('Right.') : t('Right. {count} to go.', { count: toDo });
@@ -101,6 +101,8 @@ export function describeFeedback(feedback: Feedback, { toDo, isDone }: ExerciseV
     case 'flagged-safe':
       return t('That square is safe, so it takes no flag. See why, and try again.');
     case 'unproved':
+      if (topic.kind === 'lesson' && topic.id === 'guessing')
+        return t('A flag is for a certain mine, and here there is none.');
       return t('The numbers do not settle that square: its risk is {risk}. Look for one that is certain.', {
         risk: formatRisk(feedback.probability),
       });

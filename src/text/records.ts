@@ -31,10 +31,6 @@ export function resultName(result: GameResult): string {
   return { won: t('Won'), lost: t('Lost'), unfinished: t('Unfinished') }[result];
 }
 
-export function modeName(noGuess: boolean): string {
-  return noGuess ? t('No-guess') : t('Classic');
-}
-
 export function describeBbbv(bbbv: number): string {
   return t('3BV {bbbv}', { bbbv });
 }

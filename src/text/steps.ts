@@ -23,7 +23,9 @@ function needOf(grid: ShownGrid, step: Step, index: number): string {
       known: shown - need,
       need: sign('need', String(need), need, letterOf(index, step.numbers.length)),
     };
-    return t('The {number} has {known} of its mines, so it needs {need} more.', names);
+    return step.depth > 0
+      ? t('The {number} would have {known} of its mines, and need {need} more.', names)
+      : t('The {number} has {known} of its mines, so it needs {need} more.', names);
   }
   return need === 1
     ? t('The {number} needs 1 mine.', { number })

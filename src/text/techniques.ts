@@ -41,8 +41,11 @@ export function ideaOf(technique: Technique): string {
 
 /** The argument for a longer pattern takes two of its numbers at a time. This is where it always ends. */
 export function ruleOf(pattern: Pattern): string[] {
-  if (pattern === '1-2-1') return [t('In a 1-2-1, the mines always lie at the 1s.')];
-  return pattern === '1-2-2-1' ? [t('In a 1-2-2-1, the mines always lie at the 2s.')] : [];
+  if (pattern === '1-2-1')
+    return [t('The other half of this 1-2-1 works the same way, so its mines lie at the 1s.')];
+  return pattern === '1-2-2-1'
+    ? [t('The other half of this 1-2-2-1 works the same way, so its mines lie at the 2s.')]
+    : [];
 }
 
 /** The question that leads to the answer, without giving it. */
@@ -53,7 +56,7 @@ export function nudgeFor(technique: Technique): string {
     case 'all-safe':
       return t('How many of its mines are flagged already?');
     case 'reduction':
-      return t('Count their flags first. How many mines does each still need?');
+      return t('Count their known mines first. How many mines does each still need?');
     case 'chain':
       return t('Suppose a mine, or none, in one of their squares. Can they all still be met?');
     case 'counting':

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
-import type { Snapshot } from '../protocol/snapshot';
+import type { Help, Snapshot } from '../protocol/snapshot';
 import type { SizePart } from '../settings/size';
+import { logicName } from './modes';
 import { formatClock, levelName } from './units';
 
 const MOST_QUOTED = 12;
@@ -19,6 +20,8 @@ export const terminalText = {
     t('F1,2   Set or clear a flag there.'),
     t('H      Show where to look. A second H gives the answer.'),
     t('P      Pause.'),
+    t('U      Undo the fatal move of a lost game.'),
+    t("D      Play today's daily board."),
     t('Enter  Show the board again.'),
     t('Q      Quit. An unfinished game is kept.'),
     t('. is hidden and F is a flag. After a loss, * is a mine, ! the fatal one and X a wrong flag.'),
@@ -30,16 +33,23 @@ export const terminalText = {
       mines: t('Mines [{suggestion}]:', { suggestion }),
     })[part],
   typed: (line: string): string => t('You typed "{line}".', { line: shorten(line) }),
-  takesDefault: (): string => t('Enter takes the number in brackets.'),
+  takesDefault: (): string => t('Enter takes the number in brackets. D plays the daily board.'),
   offerResume: ({ size, elapsedMs }: Snapshot): string =>
     t('R resumes your unfinished game ({level}, at {time}).', {
       level: levelName(size),
       time: formatClock(elapsedMs),
     }),
-  offerOtherDeal: (mines?: number): string =>
-    mines === undefined
+  offerOtherDeal: ({ fewerMines: mines, otherLogic }: NonNullable<Help['offer']>): string => {
+    if (otherLogic)
+      return t('Type C for a classic board, or L for the level {level}.', { level: logicName(otherLogic) });
+    return mines === undefined
       ? t('Type C for a classic board.')
-      : t('Type C for a classic board, or M to lower the mines to {mines}.', { mines }),
+      : t('Type C for a classic board, or M to lower the mines to {mines}.', { mines });
+  },
+  offerUndo: (): string => t('U undoes the fatal move.'),
+  offerMines: (): string => t('A shows all mines.'),
+  offerHardestStep: (): string => t('H shows its hardest step.'),
+  freeSquares: (places: string): string => t('Its squares are {places}.', { places }),
   playAgain: (): string => t('Play again? [Y/n, or S for another size]:'),
   gameOver: (line: string): string =>
     t('The game is over, so "{line}" does nothing. Y starts another, and Q quits.', { line: shorten(line) }),

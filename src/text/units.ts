@@ -28,6 +28,11 @@ export function formatDate(date: number): string {
   return dates.format(date);
 }
 
+/** `day` is written as 2027-01-31. */
+export function formatDay(day: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(undefined, { ...options, timeZone: 'UTC' });
+}
+
 const UNITS_OF_TIME = [
   ['day', 86_400_000],
   ['hour', 3_600_000],

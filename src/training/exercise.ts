@@ -9,7 +9,7 @@ import type { Gesture } from '../protocol/game-page';
 import type { ExerciseView, Feedback, Topic } from '../protocol/learn-page';
 import type { Outcome } from '../protocol/snapshot';
 import type { Work } from '../worker/client';
-import { lessonOf, type Lesson } from './lessons';
+import { lessonOf, type Lesson, type LessonId } from './lessons';
 
 export type ExerciseResult = 'right' | 'helped' | 'missed';
 
@@ -62,7 +62,7 @@ export class Exercise {
       minesLeft,
       help,
       clues,
-      toDo,
+      toDo: toDo.length,
       feedback,
       outcome,
       isDone,
@@ -80,7 +80,8 @@ export class Exercise {
     if (!help.hint && !this.isDone) {
       const clues = this.lesson?.clues ?? [];
       const near = clues.at(clues.length >> 1) ?? (topic.kind === 'own' ? topic.square : 0);
-      help.hint = await this.work.run('findHint', [board.size, board.squares.slice(), near]);
+      const goals = topic.kind === 'own' ? [topic.square] : clues.length > 0 ? this.toDo : [];
+      help.hint = await this.work.run('findHint', [board.size, board.squares.slice(), near, goals]);
       help.hintStep = 0;
       this.feedback = undefined;
       this.wasHelped = true;
@@ -99,16 +100,22 @@ export class Exercise {
     const { hint, hintStep } = this.help;
     if (!hint) return;
     if (!showsAnswer(hint, hintStep)) this.stepHint(1);
+    else if (this.isLesson('chords'))
+      await this.answer({ kind: 'chord', square: this.lesson?.clues[0] ?? 0 });
     else for (const move of movesToFollow(hint, this.board.squares)) await this.answer(move);
   }
 
-  private get toDo(): number {
+  private get toDo(): number[] {
     const { toOpen = [], toFlag = [] } = this.lesson ?? {};
     const { squares } = this.board;
-    return (
-      toOpen.filter((square) => !isOpen(squares[square])).length +
-      toFlag.filter((square) => squares[square] !== FLAG).length
-    );
+    return [
+      ...toFlag.filter((square) => squares[square] !== FLAG),
+      ...toOpen.filter((square) => !isOpen(squares[square])),
+    ];
+  }
+
+  private isLesson(id: LessonId): boolean {
+    return this.topic.kind === 'lesson' && this.topic.id === id;
   }
 
   /** The squares that a move makes a claim about. Taking a flag off says that its square is safe. */
@@ -121,7 +128,7 @@ export class Exercise {
   }
 
   private async answer(move: Move): Promise<void> {
-    const { board, topic } = this;
+    const { board } = this;
     const { squares, saysMine } = this.claimsOf(move);
     let feedback: Feedback | undefined;
     for (const square of this.isDone ? [] : squares) {
@@ -131,11 +138,16 @@ export class Exercise {
         square,
         saysMine,
       ]);
-      feedback = { ...judgement, square, serial: ++this.answers };
+      // Only one lesson asks for a guess.
+      const counted =
+        'odds' in judgement && !this.isLesson('guessing')
+          ? { kind: 'unproved' as const, probability: judgement.probability }
+          : judgement;
+      feedback = { ...counted, square, serial: ++this.answers };
       if (judgement.kind !== 'right') break;
     }
     if (!feedback) return;
-    const wantsChord = topic.kind === 'lesson' && topic.id === 'chords' && move.kind === 'open';
+    const wantsChord = this.isLesson('chords') && move.kind === 'open';
     this.feedback = feedback.kind === 'right' && wantsChord ? { ...feedback, kind: 'by-hand' } : feedback;
     const isRight = this.feedback.kind === 'right' || this.feedback.kind === 'safest-guess';
     this.result ??= isRight ? (this.wasHelped ? 'helped' : 'right') : 'missed';
@@ -155,6 +167,6 @@ export class Exercise {
     const before = board.openCount;
     board.play(move);
     this.outcome = { ...move, serial, opened: board.openCount - before };
-    this.isDone = lesson.toOpen.length + lesson.toFlag.length > 0 && this.toDo === 0;
+    this.isDone = lesson.toOpen.length + lesson.toFlag.length > 0 && this.toDo.length === 0;
   }
 }

@@ -5,7 +5,7 @@ import type { Technique } from '../engine/techniques';
 import type { GameServices } from '../play/services';
 import type { WindowGames } from '../play/window';
 import type { Gesture } from '../protocol/game-page';
-import type { ExerciseAction, ExerciseView, Overview, Place } from '../protocol/learn-page';
+import type { ExerciseAction, ExerciseView, Overview, Place, Topic } from '../protocol/learn-page';
 import { TrainingLog, type StoredMiss, type TrainingEvent } from '../storage/training-log';
 import { Exercise } from './exercise';
 import { LESSON_IDS, type LessonId } from './lessons';
@@ -21,6 +21,8 @@ export class Trainer {
   private readonly log: TrainingLog;
   private place: Place = { kind: 'overview' };
   private current?: { exercise: Exercise; missId?: string; isLogged?: boolean };
+  /** The positions and techniques that are due, but that the player has passed over on this visit. */
+  private readonly skipped = new Set<string>();
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly services: GameServices & Pick<WindowGames, 'storage' | 'library'>) {
@@ -48,20 +50,9 @@ export class Trainer {
 
   go(place: Place): Promise<void> {
     return this.inTurn(async () => {
+      this.skipped.clear();
       await this.log.refresh();
       await this.enter(place);
-    });
-  }
-
-  /** Goes to what was missed in a game, as it stood. Fresh boards of its technique follow. */
-  practise(gameId: string): Promise<void> {
-    return this.inTurn(async () => {
-      await this.log.refresh();
-      await this.lookThrough(gameId);
-      const game = this.log.events.find(({ id }) => id === gameId);
-      const miss = game?.type === 'game' ? game.misses.at(0) : undefined;
-      this.place = miss ? { kind: 'drills', technique: miss.technique } : { kind: 'overview' };
-      this.current = miss && this.ownPosition(miss);
     });
   }
 
@@ -82,7 +73,7 @@ export class Trainer {
       if (action === 'hint') await exercise.hint();
       else if (action === 'followHint') await exercise.followHint();
       else if (action === 'previousHintStep') exercise.stepHint(-1);
-      else await this.enter(this.placeAfter(exercise));
+      else await this.goOn(exercise);
     });
   }
 
@@ -122,8 +113,15 @@ export class Trainer {
     if (topic.kind === 'lesson') this.finishedLesson.fire(topic.id);
   }
 
-  private placeAfter({ topic }: Exercise): Place {
-    if (topic.kind !== 'lesson') return this.place;
+  private goOn({ topic, result }: Exercise): Promise<void> {
+    if (topic.kind !== 'lesson' && !result) this.skipped.add(this.current?.missId ?? topic.technique);
+    return this.enter(this.placeAfter(topic));
+  }
+
+  private placeAfter(topic: Topic): Place {
+    // Fresh boards of its technique follow what a game missed.
+    if (topic.kind !== 'lesson')
+      return this.place.kind === 'missed' ? { kind: 'drills', technique: topic.technique } : this.place;
     const id = LESSON_IDS.at(topic.number);
     return id ? { kind: 'lesson', id } : { kind: 'overview' };
   }
@@ -136,8 +134,16 @@ export class Trainer {
 
   private async exerciseAt(place: Place): Promise<Trainer['current']> {
     if (place.kind === 'drills') return { exercise: await this.drill(place.technique) };
+    if (place.kind === 'missed') {
+      await this.lookThrough(place.gameId);
+      const game = this.log.events.find(({ id }) => id === place.gameId);
+      const first = game?.type === 'game' ? game.misses.at(0) : undefined;
+      return first && this.ownPosition(first);
+    }
     if (place.kind === 'lesson') {
-      const index = LESSON_IDS.findIndex((id) => id === place.id);
+      const index = this.overview.lessons.findIndex(({ id, isDone }) =>
+        place.id ? id === place.id : !isDone,
+      );
       const topic = {
         kind: 'lesson',
         id: LESSON_IDS[index],
@@ -147,9 +153,11 @@ export class Trainer {
       return index < 0 ? undefined : { exercise: Exercise.ofLesson(topic, this.services.work) };
     }
     if (place.kind === 'overview') return undefined;
-    const miss = waitingMisses(this.log.events).at(0);
+    const miss = waitingMisses(this.log.events).find(({ id }) => !this.skipped.has(id));
     if (miss) return this.ownPosition(miss);
-    const due = this.overview.techniques.find(({ isDue }) => isDue);
+    const due = this.overview.techniques.find(
+      ({ isDue, technique }) => isDue && !this.skipped.has(technique),
+    );
     return due && { exercise: await this.drill(due.technique) };
   }
 

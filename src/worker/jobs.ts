@@ -8,10 +8,13 @@ import { writeGameId } from '../formats/game-id';
 import { writeMbf } from '../formats/mbf';
 import { writeMineFile } from '../formats/mine-file';
 import { writeOwnReplay } from '../formats/own-replay';
-import { generateDrill, generateNoGuess, mineProbabilities } from '../solver';
+import { dailyBoard, generateDrill, mineProbabilities } from '../solver';
+import { logicOfGame } from '../solver/deal/level';
+import { dealNoGuess } from '../solver/deal/offers';
 import { judgeAnswer } from '../solver/drills/answers';
 import { squaresOfDrill } from '../solver/drills/drill';
 import { missesIn } from '../solver/drills/misses';
+import { countFreeGuesses, layoutAfterUndo, layoutForMove, outlookOf } from '../solver/grades/fairness';
 import { gradeGame } from '../solver/grades/review';
 import { verdictOn } from '../solver/grades/verdict';
 import { findHint } from '../solver/proofs/hint';
@@ -28,7 +31,13 @@ function dealDrill(technique: Technique, seed: number): { size: Size; squares: U
 export const jobs = {
   /** Does nothing, but has the worker started before it is needed. */
   wake: (): void => undefined,
-  generateNoGuess,
+  dealNoGuess,
+  dailyBoard,
+  logicOfGame,
+  outlookOf,
+  layoutForMove,
+  layoutAfterUndo,
+  countFreeGuesses,
   findHint,
   oddsInPercent,
   verdictOn,

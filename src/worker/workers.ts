@@ -2,7 +2,17 @@ import { WorkerClient, type StartThread, type Work } from './client';
 import type { JobName, Jobs } from './jobs';
 
 /** The player is waiting at the board for these. */
-const URGENT_JOBS: JobName[] = ['wake', 'generateNoGuess', 'findHint', 'dealDrill', 'judgeAnswer'];
+const URGENT_JOBS: JobName[] = [
+  'wake',
+  'dealNoGuess',
+  'dailyBoard',
+  'outlookOf',
+  'layoutForMove',
+  'layoutAfterUndo',
+  'findHint',
+  'dealDrill',
+  'judgeAnswer',
+];
 
 /** Two threads, so that a hint or a deal never waits behind a long job such as grading a large game. */
 export class Workers implements Work {

@@ -1,4 +1,5 @@
 import { Editor } from '../support/editor';
+import { deduce } from '../support/player';
 import { comesToMatch } from '../support/until';
 import { median, ms, quantile, report } from './report';
 import { safeSquares, timedClick } from './timing';
@@ -19,23 +20,22 @@ async function emptyRoundTrips(editor) {
   return times;
 }
 
-async function expertClicks(editor) {
+const provedSquares = async ({ panel }) => deduce({ rows: 16, columns: 30 }, await panel.states()).safe;
+
+/** `squaresToClick` gives the safe squares, or some of them. */
+async function expertClicks(editor, squaresToClick = safeSquares) {
   const panel = await editor.newGame();
   const times = [];
   while (times.length < CLICKS) {
     await panel.restart();
     await panel.click(255);
-    const safe = await safeSquares(editor);
+    let safe = [];
     for (let clicks = 0; clicks < CLICKS / 3 && !(await panel.text('.result .outcome')); clicks++) {
       const states = await panel.states();
-      times.push(
-        (
-          await timedClick(
-            panel,
-            safe.find((square) => states[square] === 'hidden'),
-          )
-        ).updated,
-      );
+      const next = () => safe.find((square) => states[square] === 'hidden');
+      if (next() === undefined) safe = await squaresToClick(editor);
+      if (next() === undefined) break;
+      times.push((await timedClick(panel, next())).updated);
     }
   }
   await editor.run('View: Close Editor');
@@ -56,6 +56,10 @@ async function main() {
       '×1.5',
       median(clicks) <= 1.5 * median(empty),
     );
+    for (const guesses of host === 'node' ? ['luck', 'fair', 'strict'] : []) {
+      await editor.setSettings({ ...EXPERT, 'minesweeper.guesses': guesses });
+      report(`  sound clicks with ${guesses}`, spread(await expertClicks(editor, provedSquares)));
+    }
     await editor.close();
   }
 }

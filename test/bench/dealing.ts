@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { layMines, layoutOf } from '../../src/engine/layout';
+import { LEVELS } from '../../src/engine/levels';
+import { LOGIC_LEVELS } from '../../src/engine/mode';
 import { countBbbv } from '../../src/engine/measures';
 import { seededRandom } from '../../src/engine/random';
 import { readGameId } from '../../src/formats/game-id';
@@ -69,3 +71,42 @@ for (const [size, count] of CASES) {
     Math.abs(own - fair) <= Math.abs(his - fair),
   );
 }
+
+function dealMany(size, count, logic?) {
+  const random = seededRandom(1);
+  let failures = 0;
+  const times = Array.from({ length: count }, (_, seed) =>
+    timed(() => (failures += Number(!generateNoGuess(size, random(size.rows * size.columns), seed, logic)))),
+  );
+  return {
+    times,
+    failures,
+    figures: `${ms(median(times))} / ${ms(quantile(times, 0.95))}, ${failures} failed`,
+  };
+}
+
+for (const size of LEVELS) {
+  for (const logic of LOGIC_LEVELS) {
+    const { times, failures, figures } = dealMany(size, 100, logic);
+    const [target, isMet] =
+      logic === 'fiendish'
+        ? ['p95 1 s', quantile(times, 0.95) <= 1000]
+        : ['median 100 ms', median(times) <= 100];
+    report(
+      `${size.columns}×${size.rows}/${size.mines} ${logic}, median / p95`,
+      figures,
+      target,
+      isMet && failures === 0,
+    );
+  }
+}
+
+for (const [side, percent] of [
+  [30, 45],
+  [100, 38],
+  [100, 40],
+])
+  report(
+    `${side}×${side} at ${percent}%, median / p95 of 10`,
+    dealMany({ rows: side, columns: side, mines: (side * side * percent) / 100 }, 10).figures,
+  );

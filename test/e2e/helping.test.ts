@@ -3,6 +3,7 @@ import { avf, text } from '../support/replays';
 import besideTheGame from './helping/beside-the-game';
 import files from './helping/files';
 import learning from './helping/learning';
+import puzzles from './helping/puzzles';
 import review from './helping/review';
 import solver from './helping/solver';
 
@@ -26,6 +27,7 @@ describe('helping the player', () => {
   describe('solver', () => solver(editor));
   describe('review', () => review(editor));
   describe('learning', () => learning(editor));
+  describe('puzzles', () => puzzles(editor));
   describe('files', () => files(editor));
   describe('beside a game under way', () => besideTheGame(editor));
 });

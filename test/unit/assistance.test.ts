@@ -85,7 +85,10 @@ describe('help in a live game', () => {
       const live = noGuessGame({ rows: 5, columns: 5, mines: 21 });
       live.play('open', 12);
       await live.jobs.settled();
-      assert.deepEqual([live.status, live.snapshot.help.offer], ['ready', { fewerMines: 7 }]);
+      assert.deepEqual(
+        [live.status, live.snapshot.help.offer],
+        ['ready', { fewerMines: 7, otherLogic: undefined }],
+      );
       live.perform(choice);
       await live.jobs.settled();
       assert.deepEqual(
@@ -125,18 +128,18 @@ describe('the worker', () => {
 
   it("passes on a job's error, and goes on", async () => {
     await assert.rejects(clientOf(real).run('readBoardText', ['hello']), saying(/holds no board/));
-    assert.equal((await client.run('generateNoGuess', deal)).length, 64);
+    assert.equal((await client.run('dealNoGuess', deal)).mineAt.length, 64);
   });
 
   it('runs a job again when its thread dies', async () => {
-    assert.equal((await clientOf('process.exit(3)', real).run('generateNoGuess', deal)).length, 64);
+    assert.equal((await clientOf('process.exit(3)', real).run('dealNoGuess', deal)).mineAt.length, 64);
   });
 
   it('gives up on a job that kills two threads, but not on the next', async () => {
     clientOf('throw new Error("boom")', 'throw new Error("boom")', real);
-    const [doomed, next] = [client.run('wake', []), client.run('generateNoGuess', deal)];
+    const [doomed, next] = [client.run('wake', []), client.run('dealNoGuess', deal)];
     await assert.rejects(doomed, saying(/stopped twice: boom/));
-    assert.equal((await next).length, 64);
+    assert.equal((await next).mineAt.length, 64);
   });
 
   it('never makes a deal wait for a long job', async () => {
@@ -146,15 +149,15 @@ describe('the worker', () => {
       () => true,
     );
     void client.run('gradeGame', [game(ROW)]);
-    assert.equal((await client.run('generateNoGuess', deal)).length, 64);
+    assert.equal((await client.run('dealNoGuess', deal)).mineAt.length, 64);
   });
 
   it('stops a running job on a cancel, and runs the one behind it', async () => {
     clientOf('globalThis.onmessage = () => { for (;;); }', real);
     const controller = new AbortController();
-    const [stuck, next] = [client.run('wake', [], controller.signal), client.run('generateNoGuess', deal)];
+    const [stuck, next] = [client.run('wake', [], controller.signal), client.run('dealNoGuess', deal)];
     setImmediate(() => controller.abort(new Error('cancelled')));
     await assert.rejects(stuck, /cancelled/);
-    assert.equal((await next).length, 64);
+    assert.equal((await next).mineAt.length, 64);
   });
 });

@@ -106,7 +106,7 @@ function checkWords(board, screen, text) {
   const claims: [RegExp, (letter) => number[]][] = [
     [/<(\w?)> needs (\d) mine/g, (letter) => [numberOf(letter).shows - 10 * numberOf(letter).known]],
     [
-      /<(\w?)> has (\d) of its mines, so it needs (\d)/g,
+      /<(\w?)> (?:has|would have) (\d) of its mines, (?:so it needs|and need) (\d)/g,
       (letter) => [numberOf(letter).known, numberOf(letter).need],
     ],
     [/<(\w?)> would touch (\d)/g, (letter) => [numberOf(letter).known]],
@@ -120,7 +120,7 @@ function checkWords(board, screen, text) {
     [/()could hold only (\d+)/g, () => [outside]],
     [/()these (\d+) squares +(?:are|would be) mines/g, () => [mines.length]],
     [/()these (\d+) squares +(?:are|would be) safe/g, () => [safe.length]],
-    [/()In a 1-2-(?:2-)?1, .*s\./g, () => []],
+    [/()The other half of this 1-2-.*s\./g, () => []],
   ];
   for (const [pattern, truth] of claims)
     rest = rest.replace(pattern, (claim, letter, ...groups) => {

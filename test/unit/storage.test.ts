@@ -235,7 +235,7 @@ describe('storage format 1', () => {
     const games = await window.library.all();
     const rows = toCsv(games).split('\r\n');
     assert.deepEqual(
-      format1.csv.split('\r\n').filter((row) => !rows.includes(row)),
+      format1.csv.split('\r\n').filter((row) => !rows.some((longer) => longer.startsWith(row))),
       [],
     );
     assert.equal(games.length, 33);

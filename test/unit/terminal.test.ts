@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { setImmediate as turn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
+import { playDaily } from '../../src/play/daily';
 import { parseMove } from '../../src/terminal/commands';
 import { KeystrokeReader } from '../../src/terminal/keystrokes';
 import { LineEditor } from '../../src/terminal/line-editor';
 import { TextGame } from '../../src/terminal/text-game';
-import { record, undealt } from '../support/boards';
+import { gameServices, open, record, undealt } from '../support/boards';
 import { forAll } from '../support/properties';
 import { Disk, openWindow } from '../support/window';
 
@@ -19,6 +20,8 @@ function openTerminal(columns = 80, window = openWindow(new Disk())) {
     readSize: () => ({ size: { rows: 8, columns: 8, mines: 10 } }),
     rulesFor: (size) => undealt(size).rules,
     viewChanged: () => undefined,
+    playDaily: () => playDaily('2027-01-04', { ...gameServices(), ...window }),
+    lineOfDay: async () => undefined,
     translations: {},
     hidesClock: () => false,
   });
@@ -163,6 +166,26 @@ describe('the typed game', () => {
     const second = await type('h\r');
     assert.ok(second.includes('1 │  1 >.  1  .  .  .'));
     assert.match(second.join(' '), /So this square \(row 1, column 2\) is a mine\. Flag it\./);
+  });
+
+  it('plays the daily board on D, hides its mines after a loss until A, and undoes on U', async () => {
+    const { type, session } = openTerminal();
+    await type('d\r');
+    const { layout } = session.current.record;
+    const mine = layout.mineAt.indexOf(1);
+    const lost = (await type(`${Math.floor(mine / 10) + 1},${(mine % 10) + 1}\r`)).join('\n');
+    assert.match(lost, /U undoes the fatal move\. A shows all mines\.[^]*Logic level: Easy/);
+    assert.doesNotMatch(lost, /\*/);
+    assert.match((await type('a\r')).join(), /\*/);
+    await type('u\r');
+    assert.deepEqual([session.current.status, session.current.snapshot.labels], ['playing', ['practice']]);
+  });
+
+  it('says what was provable after a needless guess under strict rules', async () => {
+    const { type, session } = await playing(['.*.']);
+    const start = record(['.*..*.*.'], open(0, 0), open(0, 2));
+    session.start({ ...start, rules: { ...start.rules, guesses: 'strict' } });
+    assert.match((await type('1,6\r')).join(' '), /You lost.*A needless guess.*\(row 1, column 4\) is safe/);
   });
 
   it('drops the line on Ctrl+C', async () => {

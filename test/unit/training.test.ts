@@ -57,7 +57,7 @@ describe('the course', () => {
     );
   });
 
-  for (const id of LESSON_IDS.filter((each) => each !== 'chords')) {
+  for (const id of LESSON_IDS) {
     it(`lets ${id} be finished by its hints, of which the first is about its marked numbers`, async () => {
       const pupil = learner();
       await pupil.trainer.go({ kind: 'lesson', id });
@@ -69,7 +69,8 @@ describe('the course', () => {
       }
       for (let turns = 0; !pupil.view.isDone; turns++) {
         assert.ok(turns < 200);
-        if (id === 'whole-board') assert.match(pupil.view.help.hint?.finding.technique ?? 'all-', /^all-/);
+        if (id === 'whole-board' || id === 'all-mines')
+          assert.match(pupil.view.help.hint?.finding.technique ?? 'all-', /^all-/);
         await pupil.perform(pupil.view.help.hint ? 'followHint' : 'hint');
       }
     });
@@ -163,6 +164,21 @@ describe("the player's own games", () => {
     assert.deepEqual(classed(slow), ['hesitation 1-2-1']);
   });
 
+  it('are hinted at the square that was missed, take no guess for an answer, and can be skipped', async () => {
+    const pupil = learner();
+    await pupil.window.start(['..*..*.*.']);
+    await pupil.window.open(0, 2);
+    await pupil.trainer.catchUp();
+    await pupil.trainer.go({ kind: 'due' });
+    await pupil.perform('next');
+    assert.equal(pupil.view.topic?.kind, undefined);
+    await pupil.trainer.go({ kind: 'due' });
+    await pupil.perform('hint');
+    assert.equal(pupil.view.help.hint.square, 2);
+    await pupil.play('open', 8);
+    assert.deepEqual([pupil.view.feedback.kind, pupil.view.isDone], ['unproved', false]);
+  });
+
   it('come back first as they stood, then as fresh boards, and only once', async () => {
     const disk = new Disk();
     const pupil = learner(disk);
@@ -173,7 +189,7 @@ describe("the player's own games", () => {
     await pupil.trainer.catchUp();
     assert.equal(pupil.view.ownPositions, 1);
 
-    await pupil.trainer.practise(lost.id);
+    await pupil.trainer.go({ kind: 'missed', gameId: lost.id });
     assert.deepEqual([pupil.view.topic.kind, pupil.view.squares], ['own', squares]);
     await pupil.answerRightly();
     await pupil.perform('next');

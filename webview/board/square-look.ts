@@ -48,10 +48,16 @@ function isFinished(grid: Grid, squares: Uint8Array, square: number): boolean {
 }
 
 /** The middle of a spotlight would give its square away, so it snaps to a coarser grid. */
-function isInSpotlight(grid: Grid, spotlight: number, square: number): boolean {
-  const snapped = (index: number): number => index - (index % 3) + 1;
+export function middleOfSpotlight(grid: Grid, square: number): number {
+  const snapped = (index: number, count: number): number => Math.min(index - (index % 3) + 1, count - 1);
+  return (
+    snapped(rowOf(grid, square), grid.rows) * grid.columns + snapped(columnOf(grid, square), grid.columns)
+  );
+}
+
+function isInSpotlight(grid: Grid, middle: number, square: number): boolean {
   return [rowOf, columnOf].every(
-    (indexOf) => Math.abs(indexOf(grid, square) - snapped(indexOf(grid, spotlight))) <= SPOTLIGHT_REACH,
+    (indexOf) => Math.abs(indexOf(grid, square) - indexOf(grid, middle)) <= SPOTLIGHT_REACH,
   );
 }
 

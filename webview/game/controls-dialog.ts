@@ -3,6 +3,7 @@ import { keyGroups, keysText, mouseControls } from '../../src/text/keys';
 import { keysFor } from '../board/keys';
 import { button, element } from '../shared/dom';
 import { send } from './channel';
+import { showDialog } from './dialog';
 
 /** Each line takes the focus in turn, which has a screen reader say it. */
 function group(
@@ -38,12 +39,11 @@ function groupsFor(bindings: KeyBinding[]): HTMLElement[] {
 
 /** `onToggle` is called once the dialog has opened, and once it has closed. */
 export function showControls(bindings: KeyBinding[], onToggle: (isOpen: boolean) => void): void {
-  if (document.querySelector('dialog')) return;
-  const close = button('primary', () => dismiss(), keysText.close());
+  const close = button('primary', () => dismiss?.(), keysText.close());
   const change = button(
     'secondary',
     () => {
-      dismiss();
+      dismiss?.();
       send({ type: 'request', request: 'editKeys' });
     },
     keysText.change(),
@@ -54,7 +54,6 @@ export function showControls(bindings: KeyBinding[], onToggle: (isOpen: boolean)
       class: 'card',
       'aria-label': keysText.title(),
       'aria-description': keysText.howToRead(),
-      closedby: 'any',
     },
     element('div', { class: 'row' }, element('h2', {}, keysText.title()), change, close),
     element('div', { class: 'control-groups' }, ...groupsFor(bindings)),
@@ -69,15 +68,5 @@ export function showControls(bindings: KeyBinding[], onToggle: (isOpen: boolean)
     const index = lines.findIndex((line) => line === document.activeElement);
     lines[Math.max(0, Math.min(index + step, lines.length - 1))].focus();
   });
-  // The `close` event comes late, and a key that is pressed meanwhile would miss the board.
-  const dismiss = (): void => {
-    if (!dialog.isConnected) return;
-    dialog.close();
-    dialog.remove();
-    onToggle(false);
-  };
-  for (const type of ['cancel', 'close']) dialog.addEventListener(type, dismiss);
-  document.body.append(dialog);
-  dialog.showModal();
-  onToggle(true);
+  const dismiss = showDialog(dialog, onToggle);
 }

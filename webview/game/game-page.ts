@@ -11,8 +11,7 @@ import { BoardView } from '../board/board-view';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
 import { keysFor, listenToKeys } from '../board/keys';
-import { drawingOfHint } from '../hints/drawing';
-import { Why } from '../hints/why';
+import { drawingOfGame } from '../hints/drawing';
 import { Keyboard } from '../input/keyboard';
 import { Mouse } from '../input/mouse';
 import { PressGuard } from '../input/press-guard';
@@ -21,6 +20,7 @@ import { onPageFocused, onWindowReturn } from '../input/window-focus';
 import { element } from '../shared/dom';
 import { announce, forgetAnnouncement, liveRegion, whenScreenReaderIsReady } from '../shared/speech';
 import { animateMove } from './animation';
+import { showCalendar } from './calendar-dialog';
 import { showControls } from './controls-dialog';
 import { Cover } from './cover';
 import { Header } from './header';
@@ -61,13 +61,11 @@ export class GamePage {
   };
   private readonly header = new Header(this.controls, () => this.focusBoard());
   private readonly statusLine = new StatusLine(this.controls, () => this.focusBoard());
-  private readonly why: Why = new Why({
+  private readonly result: ResultCard = new ResultCard(this.controls, {
     board: this.board,
-    ask: () => this.why.show(this.game?.result?.verdict),
     redraw: () => this.game && this.draw(this.game),
     afterButton: () => this.focusBoard(),
   });
-  private readonly result = new ResultCard(this.controls, this.why);
   private readonly help = new HelpArea(this.controls);
   private readonly messages = element('div', { class: 'messages' }, this.result.element, this.help.element);
   private readonly frame = new Frame(this.board, {
@@ -164,6 +162,9 @@ export class GamePage {
       case 'offerCourse':
         this.statusLine.offerCourse();
         break;
+      case 'calendar':
+        this.openDialog((onToggle) => showCalendar(message.calendar, onToggle));
+        break;
       case 'showControls':
         this.showControls();
     }
@@ -174,7 +175,8 @@ export class GamePage {
     const key = keysFor('showKeys', keys).at(0);
     this.header.setUp(setup);
     this.mouse.clickToChord = clickToChord;
-    this.help.hint.keys = this.why.card.keys = keys;
+    this.help.hint.keys = keys;
+    this.result.setKeys(keys);
     this.frame.fixSquareSize(squareSize);
     this.board.element.ariaDescription = key ? keysText.invitation(key) : null;
     if (this.game) this.draw(this.game);
@@ -189,8 +191,8 @@ export class GamePage {
       isNew ? previous?.status === 'playing' && !previous.labels.includes('practice') : undefined,
     );
     if (isNew) this.takeUp(game);
-    if (isNew || !game.result) this.why.close();
     this.game = game;
+    this.result.take(game);
     const changed = this.draw(game);
     this.mouse.settle();
     this.presence.setClockRuns(game.clockRuns);
@@ -238,19 +240,17 @@ export class GamePage {
 
   /** Returns the squares that changed. */
   private draw(game: Snapshot): number[] {
-    const { hint, hintStep, odds } = game.help;
     const changed = this.board.draw(
-      this.why.picture ?? {
+      this.result.picture ?? {
         squares: game.squares,
-        odds,
-        drawing: hint && drawingOfHint(hint, hintStep),
+        odds: game.help.odds,
+        drawing: drawingOfGame(game),
         dimsFinished: this.preferences?.dimFinishedNumbers && !game.result,
       },
     );
     this.help.show(game, this.board.grid);
     this.header.show(game);
-    this.result.show(game);
-    this.why.draw(this.board.grid);
+    this.result.show(game, this.board.grid);
     this.cover.show(game.pause);
     this.frame.element.classList.toggle('covered', this.cover.isUp);
     this.frame.element.classList.toggle('won', game.status === 'won');
@@ -263,6 +263,7 @@ export class GamePage {
     this.mouse.cancel();
     if (!this.game) return;
     this.draw(this.game);
+    this.result.scrollReasonIntoView();
     this.rememberPlace();
   }
 
@@ -280,8 +281,9 @@ export class GamePage {
     if (!game || (isRepeat && action !== 'zoomIn' && action !== 'zoomOut')) return;
     const actions: Partial<Record<KeyAction, () => void>> = {
       newGame: () => controls.request('newGame'),
+      undo: () => controls.request('undo'),
       pause: () => controls.perform('togglePause'),
-      hint: () => (game.result ? this.why.advance() : controls.perform('hint')),
+      hint: () => (game.result ? this.result.explain() : controls.perform('hint')),
       probabilities: () => controls.perform('toggleOdds'),
       zoomIn: () => frame.zoomBy(1),
       zoomOut: () => frame.zoomBy(-1),
@@ -310,9 +312,13 @@ export class GamePage {
   }
 
   private showControls(): void {
+    this.openDialog((onToggle) => showControls(this.preferences?.keys ?? [], onToggle));
+  }
+
+  private openDialog(show: (onToggle: (isOpen: boolean) => void) => void): void {
     forgetAnnouncement();
     this.result.alert.forget();
-    showControls(this.preferences?.keys ?? [], (isOpen) => {
+    show((isOpen) => {
       this.presence.update();
       if (isOpen) return;
       this.keyboard.ignoreRepeat(performance.now());

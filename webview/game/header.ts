@@ -11,7 +11,8 @@ import type { KeyAction } from '../../src/settings/keys';
 import { boardText } from '../../src/text/board';
 import { gameText } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
-import { describeBbbv, labelName, modeName, NO_FIGURE } from '../../src/text/records';
+import { isPlainMode, modeName } from '../../src/text/modes';
+import { describeBbbv, labelName, NO_FIGURE } from '../../src/text/records';
 import { formatClock, levelName } from '../../src/text/units';
 import { MINE_ICON } from '../board/artwork';
 import { keysFor } from '../board/keys';
@@ -144,9 +145,9 @@ export class Header {
     setText(this.clock, this.showsClock ? formatClock(elapsedMs) : NO_FIGURE);
   }
 
-  private detailOf({ status, noGuess }: Snapshot): string | undefined {
+  private detailOf({ status, mode }: Snapshot): string | undefined {
     if (status === 'analysis') return gameText.analysis();
     if (this.setup?.bbbv !== undefined) return describeBbbv(this.setup.bbbv);
-    return this.setup?.canChooseLevel ? modeName(noGuess) : undefined;
+    return this.setup?.canChooseLevel || !isPlainMode(mode) ? modeName(mode) : undefined;
   }
 }

@@ -29,18 +29,19 @@ export class HelpArea {
       ),
     );
     this.update('notice', notice && describeNotice(notice), (text) =>
-      card(infoIcon, element('p', {}, text), ...(offer ? [this.offerButtons(offer.fewerMines)] : [])),
+      card(infoIcon, element('p', {}, text), ...(offer ? [this.offerButtons(offer)] : [])),
     );
     this.hint.show(grid, hint, help.hintStep, true);
     this.legend.show(grid, squares, odds);
     if (!this.legend.element.parentNode) this.element.append(this.hint.element, this.legend.element);
   }
 
-  private offerButtons(fewerMines: number | undefined): HTMLElement {
+  private offerButtons({ fewerMines, otherLogic }: NonNullable<Help['offer']>): HTMLElement {
     return element(
       'div',
       { class: 'row' },
-      this.button('primary', 'classic', gameText.playClassic()),
+      ...(otherLogic ? [this.button('primary', 'otherLogic', gameText.tryLogic(otherLogic))] : []),
+      this.button(otherLogic ? 'secondary' : 'primary', 'classic', gameText.playClassic()),
       ...(fewerMines ? [this.button('secondary', 'fewerMines', gameText.tryFewerMines(fewerMines))] : []),
     );
   }

@@ -3,7 +3,9 @@ import failedIcon from '@vscode/codicons/src/icons/error.svg';
 import passedIcon from '@vscode/codicons/src/icons/pass.svg';
 import type { EndedTask } from '../../src/protocol/game-page';
 import type { Snapshot } from '../../src/protocol/snapshot';
+import { dailyText } from '../../src/text/daily';
 import { describeEndedTask, gameText } from '../../src/text/game';
+import { describeFreeGuess } from '../../src/text/modes';
 import { button, element, icon, toolButton } from '../shared/dom';
 import type { Controls } from './outbox';
 
@@ -13,6 +15,8 @@ export class StatusLine {
   private task?: EndedTask;
   private invitation?: 'first' | 'after-leaving';
   private offersCourse = false;
+  private freeGuess: Snapshot['help']['freeGuess'];
+  private day?: string;
 
   constructor(
     private readonly controls: Controls,
@@ -20,13 +24,17 @@ export class StatusLine {
   ) {}
 
   /** `hasLeftGame` says that a game under way has just made room for this one. */
-  show({ status, help }: Snapshot, hasLeftGame: boolean | undefined): void {
-    const before = this.invitation;
+  show({ status, help, mode, pause }: Snapshot, hasLeftGame: boolean | undefined): void {
+    const wordsOf = (): string => [this.invitation, this.freeGuess, this.day].join();
+    const before = wordsOf();
     if (status !== 'ready' || help.slowJob) this.invitation = undefined;
-    else if (hasLeftGame !== undefined || !before) this.invitation = hasLeftGame ? 'after-leaving' : 'first';
+    else if (hasLeftGame !== undefined || !this.invitation)
+      this.invitation = hasLeftGame ? 'after-leaving' : 'first';
+    this.freeGuess = pause ? undefined : help.freeGuess;
+    this.day = mode.daily;
     this.offersCourse &&= this.invitation === 'first';
     if (hasLeftGame && this.task) this.showTask(undefined);
-    else if (this.invitation !== before && !this.task) this.draw();
+    else if (wordsOf() !== before && !this.task) this.draw();
   }
 
   /** The offer stands until the first move. */
@@ -41,10 +49,15 @@ export class StatusLine {
   }
 
   private draw(): void {
-    this.element.replaceChildren(...(this.task ? this.taskParts(this.task) : this.invitationParts()));
+    this.element.replaceChildren(...(this.task ? this.taskParts(this.task) : this.gameParts()));
   }
 
-  private invitationParts(): HTMLElement[] {
+  private gameParts(): HTMLElement[] {
+    if (this.freeGuess) return [element('span', {}, describeFreeGuess(this.freeGuess))];
+    if (this.day) {
+      const calendar = button('link', () => this.controls.request('calendar'), dailyText.calendar());
+      return [element('span', { class: 'muted' }, dailyText.about(this.day)), calendar];
+    }
     if (!this.invitation) return [];
     if (this.invitation === 'first') {
       const offer = button('link', () => this.controls.request('learn'), gameText.offerCourse());

@@ -1,8 +1,9 @@
 // Which signs a hint or a verdict puts on which squares. None of this touches the page.
-import type { ShownHint } from '../../src/protocol/snapshot';
+import type { ShownHint, Snapshot } from '../../src/protocol/snapshot';
 import type { Grade } from '../../src/solver/grades/grade';
 import type { Demand, Settled } from '../../src/solver/proofs/evidence';
 import type { Step } from '../../src/solver/proofs/step';
+import { hasLeadIn } from '../../src/text/hints';
 import { letterOf } from '../../src/text/signs';
 import type { Drawing, SquareSign } from '../board/square-look';
 
@@ -67,9 +68,22 @@ export function drawingOfClues(clues: number[]): Drawing {
 export function drawingOfHint(hint: ShownHint, step: number): Drawing {
   if (!('finding' in hint))
     return drawingFrom([[hint.square, { kind: hint.kind === 'guess' ? 'guess' : 'safe' }]]);
-  return step === 0
-    ? drawingOfClues(hint.finding.clues)
-    : drawingFrom(stepSigns(hint.finding.steps, step - 1));
+  const { finding, square } = hint;
+  if (step === 0) return drawingOfClues(finding.clues);
+  const goal = step === 1 && hasLeadIn(finding) ? placed([square], { kind: 'guess', isEarlier: true }) : [];
+  return drawingFrom([...stepSigns(finding.steps, step - 1), ...goal]);
+}
+
+/** A hint, or the 50/50s that are free, or what was provable when a guess lost under strict rules. */
+export function drawingOfGame({
+  help: { hint, hintStep, owed = [] },
+  mode,
+  result,
+}: Snapshot): Drawing | undefined {
+  if (hint) return drawingOfHint(hint, hintStep);
+  if (owed.length > 0) return drawingFrom(placed(owed, { kind: 'guess', isEarlier: true }));
+  const proof = mode.guesses === 'strict' ? result?.verdict?.proof : undefined;
+  return proof?.kind === 'safe' ? drawingFrom(placed(proof.finding.safe, { kind: 'safe' })) : undefined;
 }
 
 /** Adds the ring of a move to a drawing. */

@@ -12,12 +12,14 @@ import { announce } from '../shared/speech';
 import { drawingOfHint, drawingOfOwed, withMove } from './drawing';
 import { HintCard } from './hint-card';
 
-interface Page {
+export interface WhyPage {
   board: BoardView;
   /** The player wants to see why. The page answers with `show`, at once or when it has the verdict. */
   ask(): void;
   redraw(): void;
   afterButton?(): void;
+  /** For the button, in place of "Show Why". */
+  label?: string;
 }
 
 /** Shows the reason for a verdict, on the board as the player saw it. */
@@ -38,7 +40,7 @@ export class Why {
   private verdict?: Verdict;
   private step = 1;
 
-  constructor(private readonly page: Page) {
+  constructor(private readonly page: WhyPage) {
     window.addEventListener('keydown', ({ key }) => {
       if (key === 'Escape' && this.verdict) this.show(undefined);
     });
@@ -73,11 +75,19 @@ export class Why {
   draw(grid: ShownGrid): void {
     const { verdict } = this;
     this.element.hidden = !verdict;
-    setText(this.button, verdict ? hintText.hideWhy() : hintText.showWhy());
+    setText(this.button, verdict ? hintText.hideWhy() : (this.page.label ?? hintText.showWhy()));
     this.card.show(grid, verdict?.proof, this.step);
     this.oddsNote.hidden = !verdict?.odds;
     this.oddsNote.replaceChildren(...(verdict?.odds ? withSigns(describeOddsBefore(grid, verdict)) : []));
     this.legend.show(grid, verdict?.seen ?? new Uint8Array(), verdict?.odds);
+  }
+
+  scrollIntoView(): void {
+    if (!this.verdict) return;
+    const { proof, square } = this.verdict;
+    this.page.board.scrollTo(
+      proof?.finding.steps[this.step - 1].numbers.at(0)?.clue ?? proof?.square ?? square,
+    );
   }
 
   private get stepCount(): number {
@@ -99,8 +109,8 @@ export class Why {
     const { board } = this.page;
     this.page.redraw();
     if (!verdict) return;
-    const { proof, square } = verdict;
-    board.scrollTo(proof?.finding.steps[step - 1].numbers.at(0)?.clue ?? proof?.square ?? square);
+    const { proof } = verdict;
+    this.scrollIntoView();
     announce(
       proof ? speakHint(board.grid, proof, step) : withPlaces(describeOddsBefore(board.grid, verdict)),
     );

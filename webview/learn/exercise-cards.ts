@@ -7,6 +7,7 @@ import { describeControls, describeFeedback, drillTask, learnText } from '../../
 import { lessonMoral, lessonTask } from '../../src/text/lessons';
 import { signOn } from '../../src/text/signs';
 import { keysFor } from '../board/keys';
+import { OddsLegend } from '../board/odds-legend';
 import { withSigns } from '../board/signs';
 import { HintCard } from '../hints/hint-card';
 import { button, element, icon, setText } from '../shared/dom';
@@ -39,6 +40,7 @@ export class ExerciseCards {
   private readonly feedbackCard: HTMLElement;
   private readonly playGame = button('secondary', () => send({ type: 'newGame' }), learnText.playGame());
   private readonly hint: HintCard;
+  private readonly legend = new OddsLegend();
 
   constructor(perform: (action: ExerciseAction) => void) {
     this.next = button('primary', ({ detail: clickCount }) => clickCount <= 1 && perform('next'));
@@ -52,7 +54,14 @@ export class ExerciseCards {
       this.feedback,
       buttons,
     );
-    this.element = element('div', { class: 'messages' }, this.feedbackCard, this.hint.element, this.taskCard);
+    this.element = element(
+      'div',
+      { class: 'messages' },
+      this.legend.element,
+      this.feedbackCard,
+      this.hint.element,
+      this.taskCard,
+    );
   }
 
   show(view: ExerciseView, grid: ShownGrid, preferences: Preferences): void {
@@ -60,8 +69,9 @@ export class ExerciseCards {
     const lesson = topic.kind === 'lesson' ? topic : undefined;
     this.task.replaceChildren(...withSigns(taskOf(view, grid)));
     setText(this.controls, controlsOf(view, preferences));
-    // A hint has signs of its own, which the task's would be taken for.
-    this.taskCard.hidden = isDone || help.hint !== undefined;
+    this.taskCard.hidden = isDone;
+    this.controls.hidden = help.hint !== undefined;
+    this.legend.show(grid, view.squares, feedback && 'odds' in feedback ? feedback.odds : undefined);
     this.feedbackCard.hidden = !feedback;
     this.feedbackCard.classList.toggle(
       'right',

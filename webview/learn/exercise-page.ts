@@ -17,6 +17,7 @@ import { BoardView } from '../board/board-view';
 import { Cursor } from '../board/cursor';
 import { Frame } from '../board/frame';
 import { keysFor, listenToKeys } from '../board/keys';
+import { middleOfSpotlight } from '../board/square-look';
 import { Keyboard } from '../input/keyboard';
 import { Mouse } from '../input/mouse';
 import { PressGuard } from '../input/press-guard';
@@ -120,8 +121,7 @@ export class ExercisePage {
     // The key that asked for this board may be pressed once too often.
     this.keyboard.ignoreRepeat(performance.now());
     this.frame.fit(size);
-    this.cursor.place(clues.at(0) ?? 0);
-    if (topic.kind === 'own') this.board.scrollTo(topic.square);
+    this.cursor.moveTo(topic.kind === 'own' ? middleOfSpotlight(size, topic.square) : (clues.at(0) ?? 0));
   }
 
   private draw(): void {

@@ -1,12 +1,12 @@
 import type { ExerciseView } from '../../src/protocol/learn-page';
-import type { Picture } from '../board/square-look';
+import { middleOfSpotlight, type Picture } from '../board/square-look';
 import { drawingOfClues, drawingOfHint, withMove } from '../hints/drawing';
 
 /** On a larger board from the player's own game, they are shown where to look. */
 const MOST_SQUARES_UNLIT = 100;
 
 /** What the board of an exercise shows. */
-export function pictureOf({ topic, squares, clues, help, feedback, isDone }: ExerciseView): Picture {
+export function pictureOf({ topic, size, squares, clues, help, feedback, isDone }: ExerciseView): Picture {
   const { hint, hintStep } = help;
   const drawing = hint ? drawingOfHint(hint, hintStep) : drawingOfClues(isDone ? [] : clues);
   // A lesson has played a right answer. Any other answer is ringed, since it has left no trace.
@@ -16,6 +16,6 @@ export function pictureOf({ topic, squares, clues, help, feedback, isDone }: Exe
     squares,
     odds: feedback && 'odds' in feedback ? feedback.odds : undefined,
     drawing: isRinged ? withMove(feedback.square, drawing) : drawing,
-    spotlight: isLit ? topic.square : undefined,
+    spotlight: isLit ? middleOfSpotlight(size, topic.square) : undefined,
   };
 }

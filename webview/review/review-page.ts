@@ -5,7 +5,8 @@ import type { Review } from '../../src/protocol/review-page';
 import type { GradedMove } from '../../src/solver/grades/review';
 import type { Verdict } from '../../src/solver/grades/verdict';
 import { hasReason } from '../../src/text/grades';
-import { describeBbbv, figuresOf, labelName, modeName, resultName } from '../../src/text/records';
+import { isPlainMode, modeName } from '../../src/text/modes';
+import { describeBbbv, figuresOf, labelName, resultName } from '../../src/text/records';
 import { clickFigures, describeMove, NOTABLE, reviewText, summarizeMoves } from '../../src/text/review';
 import { describeSize, formatSeconds, levelName } from '../../src/text/units';
 import { BoardView } from '../board/board-view';
@@ -27,7 +28,7 @@ import { Trail } from './trail';
 
 const ROOM_FOR_CONTROLS = { below: 250, beside: 360 };
 
-function headerOf({ size, result, noGuess, labels, measures, player, program }: Review): HTMLElement {
+function headerOf({ size, result, mode, labels, measures, player, program }: Review): HTMLElement {
   const details = [
     levelOf(size) && describeSize(size),
     describeBbbv(measures.bbbv),
@@ -39,7 +40,7 @@ function headerOf({ size, result, noGuess, labels, measures, player, program }: 
     'header',
     { class: 'row' },
     element('h1', {}, `${levelName(size)} · ${resultName(result)}`),
-    ...badges([...(noGuess ? [modeName(true)] : []), ...labels.map(labelName)]),
+    ...badges([...(isPlainMode(mode) ? [] : [modeName(mode)]), ...labels.map(labelName)]),
     element(
       'p',
       { class: 'muted' },
@@ -132,6 +133,7 @@ export class ReviewPage {
         this.trail.turn(this.board.grid.isTurned);
         this.drawComment();
         this.why.draw(this.board.grid);
+        this.why.scrollIntoView();
       },
     });
     this.frame.overlay(this.trail.element);

@@ -1,7 +1,8 @@
 import graphIcon from '@vscode/codicons/src/icons/graph.svg';
 import type { ToStatisticsPage } from '../../src/protocol/statistics-page';
 import type { Statistics } from '../../src/records/statistics';
-import { modeName, resultName } from '../../src/text/records';
+import { modeName } from '../../src/text/modes';
+import { resultName } from '../../src/text/records';
 import { chartText, statisticsText, totalFigures } from '../../src/text/statistics';
 import { describeFigures, speechText } from '../../src/text/speech';
 import { levelName } from '../../src/text/units';
@@ -50,8 +51,8 @@ function drawCharts(): void {
   drawHistogram(histogram, shown.wins);
 }
 
-function groupName({ size, noGuess }: Statistics['groups'][number]): string {
-  return `${levelName(size)} · ${modeName(noGuess)}`;
+function groupName({ size, mode }: Statistics['groups'][number]): string {
+  return `${levelName(size)} · ${modeName(mode)}`;
 }
 
 /** The page opens with the focus on nothing, so a screen reader would have nothing to say. */

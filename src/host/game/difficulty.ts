@@ -1,11 +1,13 @@
 import * as vscode from 'vscode';
 import type { Size } from '../../engine/grid';
 import { levelOf, LEVELS } from '../../engine/levels';
+import { GUESS_RULES, LOGIC_LEVELS, type GuessRule, type Logic } from '../../engine/mode';
 import { allowedRange, nearestIn, SIZE_PARTS, sizeOrDefault, wholeNumberIn } from '../../settings/size';
 import { difficultyText } from '../../text/editor';
+import { describeGuessRule, describeLogic, guessRuleName, logicName } from '../../text/modes';
 import { askForSizePart, refuseSizePart } from '../../text/settings';
 import { describeSize, shortLevelName } from '../../text/units';
-import { isOn, readSize, writeNoGuess, writeSize } from '../settings';
+import { readMode, readSize, writeMode, writeSize } from '../settings';
 
 interface Choice extends vscode.QuickPickItem {
   apply?(): Promise<boolean>;
@@ -15,7 +17,7 @@ interface Choice extends vscode.QuickPickItem {
 export async function chooseDifficulty(): Promise<boolean> {
   const current = sizeOrDefault(readSize());
   const currentLevel = levelOf(current);
-  const noGuess = isOn('noGuess');
+  const { noGuess, logic, guesses } = readMode();
   const choices: Choice[] = [
     ...LEVELS.map((level) => ({
       label: shortLevelName(level.id),
@@ -30,15 +32,49 @@ export async function chooseDifficulty(): Promise<boolean> {
     { label: difficultyText.mode(), kind: vscode.QuickPickItemKind.Separator },
     {
       ...difficultyText.switchMode(noGuess),
-      apply: () => writeNoGuess(!noGuess).then(() => true),
+      apply: () => useMode({ noGuess: !noGuess }),
+    },
+    { label: difficultyText.logic(), description: logicName(logic), apply: () => chooseLogic(logic) },
+    {
+      label: difficultyText.guesses(),
+      description: guessRuleName(guesses),
+      apply: () => chooseGuessRule(guesses),
     },
   ];
+  return pick(choices);
+}
+
+function chooseLogic(current: Logic | undefined): Promise<boolean> {
+  const choices = [undefined, ...LOGIC_LEVELS].map((logic) => ({
+    label: logicName(logic),
+    description: logic === current ? difficultyText.current(describeLogic(logic)) : describeLogic(logic),
+    apply: () => useMode(logic ? { logic, noGuess: true } : { logic: 'any' }),
+  }));
+  return pick(choices, difficultyText.logicPlaceholder());
+}
+
+function chooseGuessRule(current: GuessRule | undefined): Promise<boolean> {
+  const choices = [undefined, ...GUESS_RULES].map((guesses) => ({
+    label: guessRuleName(guesses),
+    description:
+      guesses === current ? difficultyText.current(describeGuessRule(guesses)) : describeGuessRule(guesses),
+    apply: () => useMode({ guesses: guesses ?? 'luck' }),
+  }));
+  return pick(choices);
+}
+
+async function pick(choices: Choice[], placeHolder = difficultyText.placeholder()): Promise<boolean> {
   const choice = await vscode.window.showQuickPick(choices, {
     title: difficultyText.title(),
-    placeHolder: difficultyText.placeholder(),
+    placeHolder,
     matchOnDescription: true,
   });
   return choice?.apply?.() ?? false;
+}
+
+async function useMode(values: Parameters<typeof writeMode>[0]): Promise<boolean> {
+  await writeMode(values);
+  return true;
 }
 
 async function useSize(size: Size | undefined): Promise<boolean> {

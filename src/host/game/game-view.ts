@@ -8,17 +8,21 @@ import {
   type ToGamePage,
   type ViewRequest,
 } from '../../protocol/game-page';
+import type { GameRecord } from '../../records/record';
 import type { Content, View } from '../active-view';
 import { Page } from '../pages/page';
 import type { Surface } from '../pages/surface';
 import type { Services } from '../services';
 import { isOn, onSettingsChanged, openSettings, readPreferences } from '../settings';
+import { calendarOf, copyLineOfDay } from './daily';
 
 type PlayableContent = Extract<Content, { kind: 'game' | 'analysis' }>;
 
 /** What a view belongs to: the window's own game, practice or a file. */
 interface Owner extends Omit<GameSetup, 'preferences'> {
   newGame(): void;
+  /** Shows another game in place of the one that has ended. */
+  start?(record: GameRecord): void;
   /** The page has loaded, and hands back the note that it was last given to keep. */
   pageLoaded?(note: unknown): Promise<void>;
 }
@@ -146,18 +150,26 @@ export class GameView implements View {
         break;
       case 'request':
         await this.answer(message.request);
+        break;
+      case 'playDay':
+        await vscode.commands.executeCommand('minesweeper.dailyBoard', message.day);
     }
   }
 
   private async answer(request: ViewRequest): Promise<void> {
     const game = this.content?.game;
+    const day = game?.snapshot.mode.daily;
     const answers: Record<ViewRequest, () => unknown> = {
       newGame: () => this.newGame(),
       reveal: () => this.surface.reveal(),
       editKeys: () => openSettings('minesweeper.keys'),
       review: () => vscode.commands.executeCommand('minesweeper.reviewGame', game?.id),
-      learn: () => vscode.commands.executeCommand('minesweeper.learn'),
+      learn: () => vscode.commands.executeCommand('minesweeper.learn', 'course'),
       practiseMiss: () => vscode.commands.executeCommand('minesweeper.learn', game?.id),
+      undo: () => this.undo(),
+      calendar: async () =>
+        this.page.post({ type: 'calendar', calendar: await calendarOf(this.services, day) }),
+      copyResult: () => copyLineOfDay(this.services, day),
       chooseDifficulty: () => vscode.commands.executeCommand('minesweeper.chooseDifficulty'),
       resumePrevious: () => vscode.commands.executeCommand('minesweeper.resumePreviousGame'),
       goToTask: () => {
@@ -166,6 +178,13 @@ export class GameView implements View {
       },
     };
     await answers[request]();
+  }
+
+  private async undo(): Promise<void> {
+    const { content } = this;
+    const record = content?.kind === 'game' ? await content.game.undone() : undefined;
+    // The player may have gone on meanwhile, or have asked twice.
+    if (record && content === this.content) this.owner.start?.(record);
   }
 
   /** The page holds back its moves until it hears how this went. */

@@ -172,6 +172,7 @@ export class MainGame implements vscode.WebviewPanelSerializer, vscode.WebviewVi
       canChooseLevel: true,
       // Revealing the page would take its focus for a moment, and lose the keys typed meanwhile.
       newGame: () => this.startNewGame(),
+      start: (record) => session.start(record),
       // The page has the best note of which games are this window's, so restoring them waits for it.
       pageLoaded: async (note) => {
         if (this.isOwedFocus) view.page.post({ type: 'checkFocus' });

@@ -16,7 +16,12 @@ export class SeparateGameView {
     private readonly services: Services,
     bbbv?: number,
   ) {
-    this.view = new GameView(panel, services, { canChooseLevel: false, bbbv, newGame: () => this.restart() });
+    this.view = new GameView(panel, services, {
+      canChooseLevel: false,
+      bbbv,
+      newGame: () => this.restart(),
+      start: (record) => this.start(record),
+    });
     panel.onDidDispose(() => {
       this.isClosed = true;
       if (this.game) services.session.close(this.game);

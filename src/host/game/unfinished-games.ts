@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import type { Score } from '../../records/score';
 import { standingOf } from '../../records/standing';
 import { refusals, unfinishedText } from '../../text/editor';
-import { labelName, modeName } from '../../text/records';
+import { isPlainMode, modeName } from '../../text/modes';
+import { labelName } from '../../text/records';
 import { formatClock, formatDate, levelName } from '../../text/units';
 import { liveGameIn } from '../active-view';
 import type { Services } from '../services';
@@ -61,7 +62,10 @@ export class UnfinishedGames {
   }
 
   private choiceOf(score: Score): Choice {
-    const kinds = [...(score.noGuess ? [modeName(true)] : []), ...standingOf(score).labels.map(labelName)];
+    const kinds = [
+      ...(isPlainMode(score) ? [] : [modeName(score)]),
+      ...standingOf(score).labels.map(labelName),
+    ];
     const place = this.services.activeView.viewOf(score.id) ? [unfinishedText.openHere()] : [];
     return {
       score,

@@ -16,4 +16,10 @@ export class CourseOffer {
     }
     return id === this.gameId;
   }
+
+  /** The player has found the course. */
+  withdraw(): void {
+    this.gameId = undefined;
+    void this.memory.update(KEY, true);
+  }
 }

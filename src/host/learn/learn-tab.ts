@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
-import { fromLearnPage, type FromLearnPage, type ToLearnPage } from '../../protocol/learn-page';
-import { titles } from '../../text/editor';
+import { fromLearnPage, type FromLearnPage, type Place, type ToLearnPage } from '../../protocol/learn-page';
+import { refusals, titles } from '../../text/editor';
 import type { Trainer } from '../../training/trainer';
 import { Page } from '../pages/page';
 import { addTabView } from '../pages/tab-view';
 import type { Services } from '../services';
 import { onSettingsChanged, readPreferences } from '../settings';
-import { showFailures } from '../workbench/notifications';
+import { Refusal, showFailures } from '../workbench/notifications';
+import type { CourseOffer } from './course-offer';
 
 export const LEARN_VIEW_TYPE = 'minesweeper.learn';
 
@@ -17,14 +18,18 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
   private trainer?: Promise<Trainer>;
   private hasEntered = false;
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly courseOffer: CourseOffer,
+  ) {}
 
-  /** With a game's id, it opens at what that game missed. */
-  async show(gameId?: string): Promise<void> {
+  /** Without a place, it shows where the player was. */
+  async show(place?: Place): Promise<void> {
     const trainer = await this.load();
-    if (gameId !== undefined) {
+    this.courseOffer.withdraw();
+    if (place) {
       this.hasEntered = true;
-      await trainer.practise(gameId);
+      await trainer.go(place);
     }
     if (this.panel) this.panel.reveal();
     else this.adopt(this.services.tabs.create(LEARN_VIEW_TYPE, titles.learn()), trainer);
@@ -74,7 +79,8 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
     };
     const hint = (): void => {
       const shown = trainer.view;
-      if (shown.kind === 'exercise') void showFailures(() => trainer.perform(shown.id, 'hint'));
+      if (shown.kind !== 'exercise') throw new Refusal(refusals.noBoardInView());
+      void showFailures(() => trainer.perform(shown.id, 'hint'));
     };
     const page = new Page<FromLearnPage, ToLearnPage>(panel, this.services, {
       name: 'learn',

@@ -2,6 +2,7 @@ import type * as vscode from 'vscode';
 import { Board } from '../../engine/board';
 import { upToMove, type Game } from '../../engine/game';
 import { countBbbv } from '../../engine/measures';
+import { modeOf } from '../../engine/mode';
 import type { Replay } from '../../engine/replay';
 import { startingAfter } from '../../engine/starts';
 import {
@@ -34,7 +35,7 @@ export async function prepareReview(
   return {
     ...about,
     size: game.rules.size,
-    noGuess: game.rules.noGuess,
+    mode: modeOf(game.rules),
     result: resultOf(end),
     measures: { ...bbbv, timeMs, clicks: game.givenMoves.length + left + right + chords },
     start: Board.before(game).squares,

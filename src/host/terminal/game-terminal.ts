@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { TextGame } from '../../terminal/text-game';
 import { titles } from '../../text/editor';
 import type { View } from '../active-view';
+import { lineOfDay, startDaily } from '../game/daily';
 import type { Services } from '../services';
 import { isOn, onSettingsChanged, readSize, rulesFor } from '../settings';
 
@@ -61,6 +62,8 @@ export class GameTerminal {
       },
       readSize,
       rulesFor,
+      playDaily: () => startDaily(this.services),
+      lineOfDay: (day) => lineOfDay(this.services, day),
       hidesClock: () => isOn('hideClock'),
       viewChanged: () => {
         if (hasEnded) return;

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import type { Place } from '../../protocol/learn-page';
 import { gameId } from '../../storage/fields';
 import { refusals } from '../../text/editor';
 import { copyBoardCode, exportBoard, exportReplay, playFromClipboard } from '../files/sharing';
 import type { BoardCommands } from '../game/board-commands';
+import { startDaily } from '../game/daily';
 import { chooseDifficulty } from '../game/difficulty';
 import type { MainGame } from '../game/main-game';
 import type { PracticeTab } from '../game/practice-tab';
@@ -35,6 +37,12 @@ function gameIdIn(argument: unknown): string | undefined {
   return argument;
 }
 
+function placeIn(argument: unknown): Place | undefined {
+  if (argument === 'course') return { kind: 'lesson' };
+  const id = gameIdIn(argument);
+  return id === undefined ? undefined : { kind: 'missed', gameId: id };
+}
+
 export function registerCommands(services: Services, parts: Parts): vscode.Disposable[] {
   const { library, work } = services;
   const { board } = parts;
@@ -45,6 +53,10 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     chooseDifficulty: async () => {
       if (await chooseDifficulty()) await parts.game.newGame();
     },
+    dailyBoard: async (day) => {
+      await startDaily(services, typeof day === 'string' ? day : undefined);
+      await board.showGame();
+    },
     showGame: () => board.showGame(),
     toggleGame: (focusedPart) => parts.toggle.press(focusedPart),
     resumePreviousGame: () => unfinished.resumePrevious(),
@@ -54,7 +66,7 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     resume: () => board.resume(),
     hint: () => board.hint(),
     toggleProbabilities: () => board.toggleOdds(),
-    learn: (argument) => parts.learn.show(gameIdIn(argument)),
+    learn: (argument) => parts.learn.show(placeIn(argument)),
     reviewGame: (argument) => parts.review.review(gameIdIn(argument)),
     showStatistics: () => parts.statistics.show(),
     exportStatistics: () => exportStatistics(library),

@@ -29,7 +29,7 @@ function keysOfWalkthrough(game: Snapshot | undefined): Keys {
   return {
     hasWon: game?.status === 'won',
     hasChorded: game?.outcome?.kind === 'chord' && game.outcome.opened > 0,
-    hasAskedForHint: game?.help.hint !== undefined,
+    hasAskedForHint: game?.help.hint !== undefined && game.help.hint.kind !== 'first-click',
   };
 }
 

@@ -1,11 +1,33 @@
+import type { Logic } from '../../engine/mode';
 import { UNKNOWN, type Knowledge } from '../odds/knowledge';
 import type { Budget } from '../odds/layers';
 import { weigh } from '../odds/probabilities';
 
-/** Proves whatever counting all the layouts can. Returns whether that was anything. */
+const STEPS_PER_COUNT = 200_000;
+const LEAST_FIENDISH_STEPS = 3;
+const MOST_DEEP_STEPS: Record<Logic, number> = {
+  easy: 0,
+  medium: 0,
+  hard: LEAST_FIENDISH_STEPS - 1,
+  fiendish: Infinity,
+};
+
+/** What it took to clear a board, where each step is the simplest that proves anything. */
+export interface Effort {
+  pairSteps: number;
+  /** Each settles all that can be proved. */
+  deepSteps: number;
+}
+
+export function levelOfEffort({ pairSteps, deepSteps }: Effort): Logic {
+  if (deepSteps > 0) return deepSteps >= LEAST_FIENDISH_STEPS ? 'fiendish' : 'hard';
+  return pairSteps > 0 ? 'medium' : 'easy';
+}
+
+/** Proves whatever counting all the layouts can. Returns whether that was anything, and all that there was. */
 export function proveByCounting(knowledge: Knowledge, budget: Budget): boolean {
   const weighing = weigh(knowledge, budget);
-  if (!weighing) return false;
+  if (!weighing?.exact) return false;
   const before = knowledge.unknownCount;
   const { boxes, interior } = weighing;
   if (interior === 0 || interior === 1) {
@@ -21,13 +43,20 @@ export function proveByCounting(knowledge: Knowledge, budget: Budget): boolean {
   return knowledge.unknownCount < before;
 }
 
-export function isCleared({ unknownCount, minesLeft }: Knowledge): boolean {
-  return unknownCount === minesLeft;
-}
-
-/** Opens all that logic can on a covered board. Returns whether that clears it. */
-export function playByLogic(knowledge: Knowledge, stepsPerCount: number): boolean {
-  do knowledge.propagate();
-  while (!isCleared(knowledge) && proveByCounting(knowledge, { steps: stepsPerCount }));
-  return isCleared(knowledge);
+/**
+ * Opens all that logic can on a covered board. Undefined unless that clears it at the level `hardest` or below.
+ * `beforeDeepStep` sees each position in which one and two numbers prove nothing.
+ */
+export function playByLogic(
+  knowledge: Knowledge,
+  hardest: Logic = 'fiendish',
+  beforeDeepStep?: () => void,
+): Effort | undefined {
+  for (let deepSteps = 0; ; deepSteps++) {
+    knowledge.propagate(hardest !== 'easy');
+    if (knowledge.isSettled) return { pairSteps: knowledge.pairSteps, deepSteps };
+    if (deepSteps === MOST_DEEP_STEPS[hardest]) return undefined;
+    beforeDeepStep?.();
+    if (!proveByCounting(knowledge, { steps: STEPS_PER_COUNT })) return undefined;
+  }
 }

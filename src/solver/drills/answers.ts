@@ -17,7 +17,7 @@ export function judgeAnswer(size: Size, squares: Uint8Array, square: number, say
   const odds = mineProbabilities(positionOf(size, squares));
   const probability = odds.probabilities[square];
   if (probability === 0 || probability === 1) {
-    const proof = new Prover(size, squares, odds).prove(square);
+    const proof = new Prover(size, squares, odds).prove([square]);
     if (saysMine === (probability === 1)) return { kind: 'right', proof };
     return { kind: saysMine ? 'flagged-safe' : 'opened-mine', proof };
   }

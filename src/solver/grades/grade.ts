@@ -2,7 +2,7 @@
 import type { Position } from '../../engine/position';
 import { bestGuess } from '../odds/guess';
 import { owedSet } from '../odds/owed';
-import { mineProbabilities, type Odds } from '../odds/probabilities';
+import { checkShape, mineProbabilities, type Odds } from '../odds/probabilities';
 
 /** A guess is poor if its chance to survive is under this share of the safest square's. */
 const LEAST_RELATIVE_SAFETY = 4 / 5;
@@ -55,8 +55,6 @@ export function gradeOpening(
 
 /** Grades the opening of a square. */
 export function gradeMove(position: Position, opened: number): OpeningGrade['kind'] {
-  const odds = mineProbabilities(position);
-  if (!Number.isInteger(opened) || opened < 0 || opened >= position.cells.length)
-    throw new RangeError(`There is no square ${opened} on a board of ${position.rows}×${position.columns}.`);
-  return gradeOpening(position, odds, opened).kind;
+  checkShape(position, opened);
+  return gradeOpening(position, mineProbabilities(position), opened).kind;
 }

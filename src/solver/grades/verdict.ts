@@ -28,10 +28,10 @@ export function verdictFor(board: Board, move: Move, grade: Grade): Verdict {
   if (grade.kind === 'wasted' || (grade.kind === 'sound' && grade.reason !== 'proved')) return verdict;
   const odds = mineProbabilities(positionOf(size, verdict.seen));
   const prover = new Prover(size, verdict.seen, odds);
-  if (grade.kind === 'mistake') return { ...verdict, proof: prover.prove(grade.square) };
+  if (grade.kind === 'mistake') return { ...verdict, proof: prover.prove([grade.square]) };
   if (grade.kind === 'needless-guess') return { ...verdict, proof: prover.proveSafeSquare(move.square) };
   const opened = board.targetsOf(move).find((target) => odds.probabilities[target] === 0);
-  if (grade.kind === 'sound' && opened !== undefined) return { ...verdict, proof: prover.prove(opened) };
+  if (grade.kind === 'sound' && opened !== undefined) return { ...verdict, proof: prover.prove([opened]) };
   return { ...verdict, odds: inPercent(odds) };
 }
 

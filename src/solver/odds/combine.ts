@@ -1,4 +1,5 @@
-import { chance, exponentiate, normalise } from './scale';
+import type { Random } from '../../engine/random';
+import { chance, exponentiate, normalise, pickByWeight } from './scale';
 import type { Tally } from './sweep';
 
 export interface Combination {
@@ -73,8 +74,20 @@ function interiorLogs(
   return { logs, base: logChoose(interior, mines - fewestInGroups) - logOdds * fewestInGroups };
 }
 
-/** Joins the groups and the interior under the mine total. Undefined if no layout has that total. */
-export function combine(tallies: Tally[], interior: number, minesLeft: number): Combination | undefined {
+/** All weights are by the mines that the groups hold beyond their fewest. */
+interface Product {
+  /** The mines that are free to lie in the groups or in the interior. */
+  mines: number;
+  logOdds: number;
+  /** The logarithm of what has been divided out of the weights. */
+  logScale: number;
+  factors: number[][];
+  /** Item i is the product of the first i factors. */
+  prefixes: number[][];
+  interiorWeights: number[];
+}
+
+function multiplyOut(tallies: Tally[], interior: number, minesLeft: number): Product | undefined {
   const mines = tallies.reduce((left, { fewestMines }) => left - fewestMines, minesLeft);
   const varying = tallies.filter(({ logCounts }) => logCounts.length > 1);
   const mostInGroups = varying.reduce((sum, { logCounts }) => sum + logCounts.length - 1, 0);
@@ -83,19 +96,52 @@ export function combine(tallies: Tally[], interior: number, minesLeft: number): 
   // Over a short range of counts, no weight can leave a double's range.
   const logOdds = mostInGroups > 12 ? balance(varying, interior, mines) : 0;
   const { logs, base } = interiorLogs(interior, mines, mostInGroups, logOdds);
-  let logLayouts = base + exponentiate(logs);
-  let rest = logs;
+  let logScale = base + exponentiate(logs);
 
   const factors = tallies.map(({ logCounts }) => tilted(logCounts, logOdds));
   const prefixes = [[1]];
   for (const factor of factors) {
-    logLayouts += exponentiate(factor);
+    logScale += exponentiate(factor);
     const prefix = prefixes[prefixes.length - 1];
     const product = factor.length > 1 ? multiply(prefix, factor) : prefix;
-    if (factor.length > 1) logLayouts += normalise(product);
+    if (factor.length > 1) logScale += normalise(product);
     prefixes.push(product);
   }
+  return { mines, logOdds, logScale, factors, prefixes, interiorWeights: logs };
+}
 
+/** Picks a term of each group's tally, as often as a uniform layout would have it. Undefined if there is no layout. */
+export function drawTerms(
+  tallies: Tally[],
+  interior: number,
+  minesLeft: number,
+  random: Random,
+): number[] | undefined {
+  const product = multiplyOut(tallies, interior, minesLeft);
+  if (!product) return undefined;
+  const { factors, prefixes, interiorWeights } = product;
+  let used = pickByWeight(
+    prefixes[tallies.length].map((ways, count) => ways * interiorWeights[count]),
+    random,
+  );
+  if (used < 0) return undefined;
+  const terms = zeros(tallies.length);
+  for (let group = tallies.length - 1; group >= 0; group--) {
+    terms[group] = pickByWeight(
+      factors[group].map((ways, term) => ways * (prefixes[group][used - term] ?? 0)),
+      random,
+    );
+    used -= terms[group];
+  }
+  return terms;
+}
+
+/** Joins the groups and the interior under the mine total. Undefined if no layout has that total. */
+export function combine(tallies: Tally[], interior: number, minesLeft: number): Combination | undefined {
+  const product = multiplyOut(tallies, interior, minesLeft);
+  if (!product) return undefined;
+  const { mines, logOdds, logScale, factors, prefixes } = product;
+  let rest = product.interiorWeights;
   let [total, mineWeight, safeWeight] = [0, 0, 0];
   prefixes[tallies.length].forEach((ways, used) => {
     const weight = ways * rest[used];
@@ -113,7 +159,7 @@ export function combine(tallies: Tally[], interior: number, minesLeft: number): 
     rest = correlate(rest, factors[group]);
     normalise(rest);
   }
-  return { weights, interior: chance(mineWeight, safeWeight), logLayouts: logLayouts + Math.log(total) };
+  return { weights, interior: chance(mineWeight, safeWeight), logLayouts: logScale + Math.log(total) };
 }
 
 function multiply(a: number[], b: number[]): number[] {

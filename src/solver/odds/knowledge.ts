@@ -42,6 +42,8 @@ export class Knowledge {
   readonly need: Int8Array;
   unknownCount = 0;
   minesLeft = 0;
+  /** How often it took two numbers to go on. */
+  pairSteps = 0;
   /** While a known board is played through, a square proved safe opens at once. */
   private safeState = PROVED_SAFE;
   private readonly pairOffsets: Int32Array;
@@ -72,6 +74,11 @@ export class Knowledge {
       if (this.state[spot] === UNKNOWN) this.unknown[spot] = this.maskAt(spot);
     this.blankState = this.state.slice();
     this.blankUnknown = this.unknown.slice();
+  }
+
+  /** The count of mines left says what all the unknown squares are. */
+  get isSettled(): boolean {
+    return this.minesLeft === 0 || this.minesLeft === this.unknownCount;
   }
 
   spotOf(square: number): number {
@@ -153,17 +160,17 @@ export class Knowledge {
   }
 
   /** Applies the rules for one number, and then for two, until they prove nothing more. */
-  propagate(): void {
+  propagate(usesPairs = true, beforePairStep?: () => void): void {
     const { unknown, need } = this;
     for (;;) {
       if (this.decidedCount > 0) {
         const spot = this.decided[--this.decidedCount];
         if (need[spot] === 0 || need[spot] === BIT_COUNTS[unknown[spot]])
           this.proveAll(spot, unknown[spot], need[spot] > 0);
-      } else if (this.touchedCount > 0) {
+      } else if (usesPairs && this.touchedCount > 0) {
         const spot = this.touched[--this.touchedCount];
         this.isTouched[spot] = 0;
-        if (unknown[spot] !== 0) this.compareWithOthers(spot);
+        if (unknown[spot] !== 0) this.compareWithOthers(spot, beforePairStep);
       } else {
         return;
       }
@@ -171,7 +178,7 @@ export class Knowledge {
   }
 
   /** If a number needs more than another can share with it, its own squares are mines and the other's are safe. */
-  private compareWithOthers(spot: number): void {
+  private compareWithOthers(spot: number, beforeStep?: () => void): void {
     const { state, unknown, need, pairOffsets } = this;
     for (let way = 0; way < 24; way++) {
       const other = spot + pairOffsets[way];
@@ -181,6 +188,8 @@ export class Knowledge {
       const excess = need[spot] - need[other];
       const oursAreMines = excess === BIT_COUNTS[ours];
       if ((ours | theirs) === 0 || !(oursAreMines || -excess === BIT_COUNTS[theirs])) continue;
+      if (!this.isSettled) this.pairSteps++;
+      beforeStep?.();
       this.proveAll(spot, ours, oursAreMines);
       this.proveAll(other, theirs, !oursAreMines);
       this.revisit(spot);
@@ -203,7 +212,7 @@ export class Knowledge {
   private reset(mines: number, safeState: number): void {
     this.state.set(this.blankState);
     this.isTouched.fill(0);
-    this.decidedCount = this.touchedCount = 0;
+    this.decidedCount = this.touchedCount = this.pairSteps = 0;
     this.unknownCount = this.grid.rows * this.grid.columns;
     this.minesLeft = mines;
     this.safeState = safeState;

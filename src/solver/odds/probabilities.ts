@@ -1,6 +1,6 @@
 import { CodedError } from '../../base/coded-error';
 import type { Position } from '../../engine/position';
-import { withArena } from './arena';
+import { withArena, type Arena } from './arena';
 import { combine } from './combine';
 import { findGroups, squaresIn, type Box } from './frontier';
 import { knowledgeFor, PROVED_MINE, UNKNOWN, type Knowledge } from './knowledge';
@@ -30,37 +30,54 @@ export interface ImpossiblePosition {
   mines: number;
 }
 
-/** Counts the layouts that fit what is known. Undefined if there is none. */
-export function weigh(knowledge: Knowledge, budget: Budget): Weighing | undefined {
+interface Counted {
+  sweeps: Sweep[];
+  tallies: Tally[];
+  tooHard: Box[][];
+  boxes: Box[];
+  /** The unknown squares outside the groups that were counted. */
+  interior: number;
+}
+
+/** Counts the layouts of each group of the frontier by itself. Undefined if one has none. */
+export function countGroups(arena: Arena, knowledge: Knowledge, budget: Budget): Counted | undefined {
   const groups = findGroups(knowledge);
   if (!groups) return undefined;
   // The small ones first, so that a hopeless group cannot spend their budget.
   groups.sort((a, b) => a.length - b.length);
 
-  return withArena((arena) => {
-    const sweeps: Sweep[] = [];
-    const tallies: Tally[] = [];
-    const tooHard: Box[][] = [];
-    const boxes: Box[] = [];
-    let interior = knowledge.unknownCount;
-    for (const group of groups) {
-      for (const box of group) boxes.push(box);
-      const sweep =
-        budget.steps > 0 ? Sweep.plan(arena, sweepOrder(group, knowledge.stride), budget) : undefined;
-      if (!sweep) {
-        // Counting its squares as interior only adds layouts, so what is proved stays true.
-        tooHard.push(group);
-        continue;
-      }
-      const tally = sweep.count();
-      if (tally.logCounts.length === 0) return undefined;
-      sweeps.push(sweep);
-      tallies.push(tally);
-      interior -= squaresIn(group);
+  const counted: Counted = {
+    sweeps: [],
+    tallies: [],
+    tooHard: [],
+    boxes: [],
+    interior: knowledge.unknownCount,
+  };
+  for (const group of groups) {
+    for (const box of group) counted.boxes.push(box);
+    const sweep =
+      budget.steps > 0 ? Sweep.plan(arena, sweepOrder(group, knowledge.stride), budget) : undefined;
+    if (!sweep) {
+      // Counting its squares as interior only adds layouts, so what is proved stays true.
+      counted.tooHard.push(group);
+      continue;
     }
+    const tally = sweep.count();
+    if (tally.logCounts.length === 0) return undefined;
+    counted.sweeps.push(sweep);
+    counted.tallies.push(tally);
+    counted.interior -= squaresIn(group);
+  }
+  return counted;
+}
 
-    const whole = combine(tallies, interior, knowledge.minesLeft);
+/** Counts the layouts that fit what is known. Undefined if there is none. */
+export function weigh(knowledge: Knowledge, budget: Budget): Weighing | undefined {
+  return withArena((arena) => {
+    const counted = countGroups(arena, knowledge, budget);
+    const whole = counted && combine(counted.tallies, counted.interior, knowledge.minesLeft);
     if (!whole) return undefined;
+    const { sweeps, tooHard, boxes } = counted;
     let exact = tooHard.length === 0;
     sweeps.forEach((sweep, index) => (exact = sweep.share(whole.weights[index]) && exact));
     for (const group of tooHard) estimate(group, whole.interior);
@@ -136,12 +153,8 @@ export function oddsWithoutTotal(position: Position): Float64Array {
   return (odds ?? analyse(position)).probabilities;
 }
 
-/** Throws if the position is impossible. */
-export function analyse(
-  position: Position,
-  budget: Budget = { steps: STEPS_PER_POSITION },
-): Odds & { logLayouts: number } {
-  const { rows, columns, mines, cells } = position;
+/** Throws if a caller's position is no board, or its square is not on it. */
+export function checkShape({ rows, columns, mines, cells }: Position, square = 0): void {
   if (
     ![rows, columns, mines].every(Number.isInteger) ||
     rows < 1 ||
@@ -152,8 +165,18 @@ export function analyse(
       `This position is impossible: ${cells.length} squares and ${mines} mines make no ${rows}×${columns} board.`,
     );
   }
+  if (!Number.isInteger(square) || square < 0 || square >= cells.length)
+    throw new RangeError(`There is no square ${square} on a board of ${rows}×${columns}.`);
+}
+
+/** Throws if the position is impossible. */
+export function analyse(
+  position: Position,
+  budget: Budget = { steps: STEPS_PER_POSITION },
+): Odds & { logLayouts: number } {
+  checkShape(position);
   const odds = oddsOf(position, budget);
-  if (!odds) throw new CodedError<ImpossiblePosition>({ code: 'impossible-position', mines });
+  if (!odds) throw new CodedError<ImpossiblePosition>({ code: 'impossible-position', mines: position.mines });
   return odds;
 }
 

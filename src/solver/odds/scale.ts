@@ -1,3 +1,5 @@
+import type { Random } from '../../engine/random';
+
 /**
  * The least that a possible thing may weigh. Two of these still multiply to more than 0, and all sums
  * are of terms that are not negative. So a weight of 0 always means "unreachable", never "too small".
@@ -28,4 +30,12 @@ export function chance(mineWeight: number, safeWeight: number): number {
   if (mineWeight === 0) return 0;
   if (safeWeight === 0) return 1;
   return Math.min(Math.max(mineWeight / (mineWeight + safeWeight), Number.MIN_VALUE), 1 - Number.EPSILON);
+}
+
+/** An index, as often as its weight says. -1 if all weights are 0. */
+export function pickByWeight(weights: number[], random: Random): number {
+  let left = (weights.reduce((sum, weight) => sum + weight, 0) * random(2 ** 32)) / 2 ** 32;
+  const index = weights.findIndex((weight) => (left -= weight) < 0);
+  // Rounding can leave a little over.
+  return index >= 0 ? index : weights.findLastIndex((weight) => weight > 0);
 }

@@ -1,7 +1,8 @@
+import type { Random } from '../../engine/random';
 import { grown, type Arena } from './arena';
 import { squaresIn, type Box } from './frontier';
 import { buildLayers, type Budget, type Layers } from './layers';
-import { chance, FLOOR, normalise } from './scale';
+import { chance, FLOOR, normalise, pickByWeight } from './scale';
 
 /** Up to this many squares, plain counts stay far inside a double's range. Larger groups are rescaled. */
 const MOST_UNSCALED = 400;
@@ -120,6 +121,33 @@ export class Sweep {
       exact &&= mineWeight + safeWeight > FLOOR * 1e20;
     }
     return exact;
+  }
+
+  /** Picks one of the layouts that a term of the tally counts, by walking back. `fill` gets each box's mines. */
+  draw(term: number, random: Random, fill: (spots: number[], mines: number) => void): void {
+    const { order } = this;
+    const { firstStates, firstEdges } = this.layers;
+    const { from, to, mines, low, high, firstTerm, forward } = this.arena;
+    let state = firstStates[order.length];
+    let used = low[state] + term;
+    for (let layer = order.length - 1; layer >= 0; layer--) {
+      const { spots } = order[layer];
+      const weights: number[] = [];
+      for (let edge = firstEdges[layer]; edge < firstEdges[layer + 1]; edge++) {
+        const [source, before] = [from[edge], used - mines[edge]];
+        const leadsHere =
+          source >= 0 && to[edge] === state && before >= low[source] && before <= high[source];
+        weights.push(
+          leadsHere
+            ? CHOOSE[9 * spots.length + mines[edge]] * forward[firstTerm[source] + before - low[source]]
+            : 0,
+        );
+      }
+      const edge = firstEdges[layer] + pickByWeight(weights, random);
+      fill(spots, mines[edge]);
+      state = from[edge];
+      used -= mines[edge];
+    }
   }
 
   private rescale(terms: Float64Array, layer: number): number {

@@ -35,7 +35,9 @@ export function findingOf(evidence: Evidence, plan: Part[]): Finding {
       return named;
     }),
   );
-  const technique = hardestOf(parts.map((part) => part.technique));
+  const hardest = hardestOf(parts.map((part) => part.technique));
+  // The two rules for one number are equally easy, so there the last step gives the name.
+  const technique = hardest.startsWith('all-') ? parts[parts.length - 1].technique : hardest;
   const last = parts[parts.length - 1].steps;
   const steps = [...folded(parts.slice(0, -1).flatMap((part) => part.steps)), ...last];
   const { safe, mines } = last[last.length - 1];

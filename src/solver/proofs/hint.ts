@@ -50,10 +50,10 @@ export class Prover {
     );
   }
 
-  /** Why a square is certain, which the odds must show it to be. */
-  prove(square: number): Proof {
-    const claims = [{ square, isMine: this.odds.probabilities[square] === 1 }];
-    return this.proofOf(planFor(this.evidence, { claims, near: square }), [square]);
+  /** Why a square is certain, which the odds must show it to be. Of several, it takes the easiest. */
+  prove(squares: number[], near = squares[0]): Proof {
+    const claims = squares.map((square) => ({ square, isMine: this.odds.probabilities[square] === 1 }));
+    return this.proofOf(planFor(this.evidence, { claims, near }), squares);
   }
 
   /** The whole way to the safe square that is easiest to see. There must be one. */
@@ -88,14 +88,16 @@ export class Prover {
   }
 }
 
-/** The simplest step that makes progress, near the square `near`. */
-export function findHint(size: Size, squares: Uint8Array, near: number): Hint {
+/** The simplest step that makes progress, near the square `near`. If one of `goals` is certain, it is about that. */
+export function findHint(size: Size, squares: Uint8Array, near: number, goals: number[] = []): Hint {
   const position = positionOf(size, squares);
   const odds = mineProbabilities(position);
   const prover = new Prover(size, squares, odds);
+  const certainGoals = goals.filter((square) => odds.probabilities[square] % 1 === 0);
+  if (certainGoals.length > 0) return prover.prove(certainGoals, near);
   const safe = prover.certain(0);
   const wrongFlag = safe.find((square) => squares[square] === FLAG);
-  if (wrongFlag !== undefined) return prover.prove(wrongFlag);
+  if (wrongFlag !== undefined) return prover.prove([wrongFlag]);
   if (safe.length > 0) return prover.nextStep(near);
 
   const square = bestGuess(position);

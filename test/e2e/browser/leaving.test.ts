@@ -32,6 +32,7 @@ describe('leaving at any moment', () => {
     .filter((title) => title !== 'Move Game to Editor');
   const ALWAYS = [
     'Choose Difficulty',
+    'Daily Board',
     'Learn',
     'Move Game to Panel',
     'Move Game to Side Bar',

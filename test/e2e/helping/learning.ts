@@ -71,7 +71,7 @@ export default function (editor) {
     await comesToMatch(heading, /^1-2-1 pattern Drill/);
 
     await editor.burst(['?', '?']);
-    await comesToMatch(() => panel.text('.hint'), /In a 1-2-1, the mines always lie at the 1s/);
+    await comesToMatch(() => panel.text('.hint'), /The other half of this 1-2-1/);
     await editor.page.keyboard.press('Enter');
     await comesToMatch(feedback, /^Right/);
     await panel.button('Back to Learn').click();

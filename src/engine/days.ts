@@ -1,0 +1,44 @@
+// Days of the calendar, written as `2027-01-31`. They belong to no time zone, so they are reckoned in UTC.
+import type { Size } from './grid';
+import type { Logic } from './mode';
+
+/** From Monday. A change here would change the boards of past days. */
+const WEEK: { size: Size; logic: Logic }[] = [
+  { size: { rows: 10, columns: 10, mines: 16 }, logic: 'easy' },
+  { size: { rows: 10, columns: 10, mines: 18 }, logic: 'medium' },
+  { size: { rows: 12, columns: 12, mines: 27 }, logic: 'medium' },
+  { size: { rows: 10, columns: 10, mines: 19 }, logic: 'hard' },
+  { size: { rows: 12, columns: 12, mines: 28 }, logic: 'hard' },
+  { size: { rows: 14, columns: 14, mines: 38 }, logic: 'hard' },
+  { size: { rows: 14, columns: 14, mines: 40 }, logic: 'fiendish' },
+];
+const DAY_MS = 86_400_000;
+
+function dayAt(utcMs: number): string {
+  return new Date(utcMs).toISOString().slice(0, 10);
+}
+
+export function isDay(text: string): boolean {
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text
+  );
+}
+
+/** The day that this machine's clock shows at a moment. */
+export function localDay(date: number): string {
+  return dayAt(date - new Date(date).getTimezoneOffset() * 60_000);
+}
+
+export function addDays(day: string, count: number): string {
+  return dayAt(Date.parse(day) + count * DAY_MS);
+}
+
+/** 0 for Monday. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+export function dailyPlanOf(day: string): { size: Size; logic: Logic } {
+  const { size, logic } = WEEK[weekdayOf(day)];
+  return { size: { ...size }, logic };
+}

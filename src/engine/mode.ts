@@ -1,0 +1,20 @@
+/** How hard the logic of a no-guess board is, from the easiest. docs/puzzles.md defines the levels. */
+export const LOGIC_LEVELS = ['easy', 'medium', 'hard', 'fiendish'] as const;
+export type Logic = (typeof LOGIC_LEVELS)[number];
+
+/** With either, a forced guess is safe. With `strict`, a needless one is a mine. */
+export const GUESS_RULES = ['fair', 'strict'] as const;
+export type GuessRule = (typeof GUESS_RULES)[number];
+
+/** The rules by which games of one size are kept apart. What is absent is left to chance. */
+export interface Mode {
+  noGuess: boolean;
+  logic?: Logic;
+  guesses?: GuessRule;
+  /** The date whose daily board it is, such as `2027-01-31`. */
+  daily?: string;
+}
+
+export function modeOf({ noGuess, logic, guesses, daily }: Mode): Mode {
+  return { noGuess, ...(logic && { logic }), ...(guesses && { guesses }), ...(daily && { daily }) };
+}

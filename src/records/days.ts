@@ -1,0 +1,28 @@
+import type { Score } from './score';
+
+/** How a daily board has gone. */
+export interface DayResult {
+  day: string;
+  isSolved: boolean;
+  /** Only the first attempt sets one. */
+  timeMs?: number;
+  /** The attempt that solved it had help. */
+  wasHelped: boolean;
+}
+
+/** For each day that has been tried. `scores` are in order of play. */
+export function dayResultsOf(scores: Score[]): DayResult[] {
+  const results = new Map<string, DayResult>();
+  for (const { daily: day, origin, result, timeMs, assists } of scores) {
+    if (day === undefined || results.get(day)?.isSolved) continue;
+    const isSolved = result === 'won';
+    const setsTime = isSolved && origin === 'daily' && !results.has(day);
+    results.set(day, {
+      day,
+      isSolved,
+      timeMs: setsTime ? timeMs : undefined,
+      wasHelped: isSolved && assists.length > 0,
+    });
+  }
+  return [...results.values()];
+}

@@ -1,0 +1,102 @@
+// The rules `fair` and `strict`, and the redraw after an undo: where mines may move, and where to.
+import { Board } from '../../engine/board';
+import { upToMove, type Game, type Move } from '../../engine/game';
+import type { Size } from '../../engine/grid';
+import { layoutOf, type Layout } from '../../engine/layout';
+import { positionOf, type Position } from '../../engine/position';
+import { seededRandom } from '../../engine/random';
+import { startSquare } from '../../engine/starts';
+import { logicOf } from '../deal/level';
+import { owedSet } from '../odds/owed';
+import { mineProbabilities } from '../odds/probabilities';
+import { drawLayout, type Wish } from '../odds/redraw';
+import { gradeGame } from './review';
+
+/** In search of a layout that keeps a no-guess board's level, this many squares' worth are drawn. */
+const SQUARES_TO_DRAW = 100_000;
+/** The outlook searches this many squares' worth of positions for owed 50/50s. A move is always judged in full. */
+const SQUARES_TO_SEARCH = 200_000;
+
+/** What a position holds for a player whose forced guesses are safe. */
+export interface Outlook {
+  safe: number[];
+  /** With `any`, nothing is safe. With `owed`, only the 50/50s of that list are free. */
+  freeGuess?: 'any' | 'owed' | 'tangled';
+  owed: number[];
+}
+
+function squaresWith({ cells }: Position, probabilities: Float64Array, wanted: number): number[] {
+  return [...cells.keys()].filter(
+    (square) => cells[square] < 0 && Math.abs(probabilities[square] - wanted) <= wanted * 1e-9,
+  );
+}
+
+export function outlookOf(size: Size, squares: Uint8Array): Outlook {
+  const position = positionOf(size, squares);
+  const { exact, probabilities } = mineProbabilities(position);
+  const safe = squaresWith(position, probabilities, 0);
+  if (!exact || safe.length === 0) return { safe, owed: [], freeGuess: exact ? 'any' : 'tangled' };
+  const owed: number[] = [];
+  for (const square of squaresWith(position, probabilities, 0.5).slice(0, SQUARES_TO_SEARCH / squares.length))
+    if (!owed.includes(square)) owed.push(...(owedSet(position, probabilities, square) ?? []));
+  return { safe, owed, freeGuess: owed.length > 0 ? 'owed' : undefined };
+}
+
+/** A no-guess board stays one if it can, so that it can be played on or again. */
+function redrawn(game: Game, position: Position, wishes: Wish[], seed: number): Layout | undefined {
+  const random = seededRandom(seed);
+  const start = game.rules.noGuess ? startSquare(game) : undefined;
+  const levelOf = (layout: Layout | undefined): string | undefined =>
+    layout && start !== undefined ? logicOf(layout, start) : undefined;
+  const level = levelOf(game.layout);
+  for (let squares = 0; ; squares += position.cells.length) {
+    const mineAt = drawLayout(position, random, wishes);
+    const layout = mineAt && layoutOf(position, mineAt);
+    if (!layout || !level || squares > SQUARES_TO_DRAW || levelOf(layout) === level) return layout;
+  }
+}
+
+/**
+ * The layout on which a move is to be played, if that is not the game's own. A layout that already gives the move
+ * its due is kept: among those that do, it is as random as a new one.
+ */
+export function layoutForMove(game: Game, move: Move, seed: number): Layout | undefined {
+  const board = Board.after(game);
+  const position = positionOf(board.size, board.squares);
+  const { exact, probabilities } = mineProbabilities(position);
+  const guessed = board.targetsOf(move).filter((square) => probabilities[square] > 0);
+  if (!exact || guessed.length === 0) return undefined;
+  const isFatal = guessed.some((square) => game.layout?.mineAt[square]);
+  const hasSafeSquare = squaresWith(position, probabilities, 0).length > 0;
+  const needless = hasSafeSquare ? guessed.filter((square) => !owedSet(position, probabilities, square)) : [];
+  if (needless.length === 0)
+    return isFatal
+      ? redrawn(
+          game,
+          position,
+          guessed.map((square) => ({ square, mine: false })),
+          seed,
+        )
+      : undefined;
+  if (isFatal || game.rules.guesses !== 'strict') return undefined;
+  const square = needless.reduce((a, b) => (probabilities[b] > probabilities[a] ? b : a));
+  return redrawn(game, position, [{ square, mine: true }], seed);
+}
+
+/** For going on from before the fatal move: a layout that keeps its mines, and all that the numbers had settled. */
+export function layoutAfterUndo(lost: Game, seed: number): Layout | undefined {
+  const last = lost.moves.length - 1;
+  const board = Board.after(upToMove(lost, last));
+  const fatal = board.targetsOf(lost.moves[last]).filter((square) => lost.layout?.mineAt[square]);
+  return redrawn(
+    lost,
+    positionOf(board.size, board.squares),
+    fatal.map((square) => ({ square, mine: true })),
+    seed,
+  );
+}
+
+export function countFreeGuesses(game: Game): number {
+  return gradeGame(game).filter(({ grade }) => grade.kind === 'forced-guess' || grade.kind === 'poor-guess')
+    .length;
+}

@@ -1,0 +1,59 @@
+// Logic levels and the rules for guesses.
+import { t } from '@vscode/l10n';
+import type { GuessRule, Logic, Mode } from '../engine/mode';
+import type { Help, Result } from '../protocol/snapshot';
+
+export function logicName(logic: Logic | undefined): string {
+  return { any: t('Any'), easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), fiendish: t('Fiendish') }[
+    logic ?? 'any'
+  ];
+}
+
+export function describeLogic(logic: Logic | undefined): string {
+  return {
+    any: t('Whatever the deal brings'),
+    easy: t('One number at a time is enough'),
+    medium: t('It takes two numbers at a time'),
+    hard: t('Once or twice it takes a chain, or counting'),
+    fiendish: t('It takes that three times or more'),
+  }[logic ?? 'any'];
+}
+
+export function guessRuleName(guesses: GuessRule | undefined): string {
+  return { luck: t('Luck'), fair: t('Fair'), strict: t('Strict') }[guesses ?? 'luck'];
+}
+
+export function describeGuessRule(guesses: GuessRule | undefined): string {
+  return {
+    luck: t('Any guess may hit a mine'),
+    fair: t('A forced guess is always safe'),
+    strict: t('A forced guess is always safe, and a needless one always a mine'),
+  }[guesses ?? 'luck'];
+}
+
+export function modeName({ noGuess, logic, guesses, daily }: Mode): string {
+  const board = daily ? t('Daily') : noGuess ? t('No-guess') : t('Classic');
+  return [board, logic && logicName(logic), guesses && guessRuleName(guesses)].filter(Boolean).join(' · ');
+}
+
+export function isPlainMode({ noGuess, guesses }: Mode): boolean {
+  return !noGuess && !guesses;
+}
+
+export function describeFreeGuess(freeGuess: NonNullable<Help['freeGuess']>): string {
+  return {
+    any: t('Nothing is provably safe, so your next guess is free.'),
+    owed: t('Nothing can settle the marked 50/50, so guessing it is free.'),
+    tangled: t('This position is too tangled to solve, so a guess is left to luck.'),
+  }[freeGuess];
+}
+
+/** What a result says of the game's mode. */
+export function describeModeResult({ logic, freeGuesses }: Result): string[] {
+  const sentences = logic ? [t('Logic level: {level}.', { level: logicName(logic.level) })] : [];
+  if (freeGuesses === undefined) return sentences;
+  return [
+    ...sentences,
+    freeGuesses === 1 ? t('1 free guess.') : t('{count} free guesses.', { count: freeGuesses }),
+  ];
+}
