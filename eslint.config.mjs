@@ -13,7 +13,7 @@ const LAYERS = {
   formats: ['base', 'engine'],
   text: ['base', 'engine'],
   protocol: ['engine'],
-  worker: ['base', 'engine', 'solver', 'formats'],
+  worker: ['base', 'engine', 'records', 'solver', 'formats'],
   storage: ['base', 'engine', 'records'],
   play: ['base', 'engine', 'records', 'storage', 'text'],
   training: ['base', 'engine', 'storage', 'play'],

@@ -52,6 +52,7 @@ export function activate(context: vscode.ExtensionContext): void {
     activeView,
     playerReturned,
     tabs: new Tabs(context),
+    keepingWorkers: (work) => workers.keepDuring(work),
   };
   writeQueue = games.storage.queue;
 

@@ -1,4 +1,5 @@
 import type { MoveKind } from './game';
+import type { Mode } from './mode';
 import type { Transcript } from './transcript';
 
 /** On the game's clock, in squares from the board's top left corner. */
@@ -21,7 +22,17 @@ export interface Replay {
   pointer?: PointerPath;
   player?: string;
   program?: string;
+  /** In milliseconds since 1970. */
+  startedAt?: number;
+  /** The player knew the layout, or had other help. */
+  wasHelped?: boolean;
+  mode?: Mode;
+  /** Of a game that was exported from the records. */
+  id?: string;
 }
+
+/** What a replay says of a game, beyond its board and its moves. */
+export type Credits = Omit<Replay, 'game' | 'timeMs' | 'clicks' | 'pointer'>;
 
 /** The replay of a game that has moves but no mouse events. */
 export function replayOf(game: Transcript): Replay {

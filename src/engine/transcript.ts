@@ -1,6 +1,7 @@
 import { allMoves, classicRules, type Game, type TimedMove } from './game';
 import { sizeOf, type Size } from './grid';
 import type { Layout } from './layout';
+import type { Mode } from './mode';
 
 /** A game as files hold it: one list of moves, and only the rules that it takes to play them back. */
 export interface Transcript {
@@ -34,9 +35,9 @@ export function toTranscript(game: Game): Transcript {
   };
 }
 
-export function toGame({ size, layout, moves, flagsStopCascade, given = 0 }: Transcript): Game {
+export function toGame({ size, layout, moves, flagsStopCascade, given = 0 }: Transcript, mode?: Mode): Game {
   return {
-    rules: { ...classicRules(size), flagsStopCascade },
+    rules: { ...classicRules(size), ...mode, flagsStopCascade },
     layout,
     givenMoves: moves.slice(0, given),
     moves: moves.slice(given),

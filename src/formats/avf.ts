@@ -2,6 +2,7 @@
 import type { Size } from '../engine/grid';
 import type { Replay } from '../engine/replay';
 import { ByteReader, checkBbbv, readMines } from './bytes';
+import { dateIn } from './dates';
 import { FormatError } from './format-error';
 import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
@@ -50,13 +51,21 @@ function readEvents(reader: ByteReader, playback: Playback): void {
   reader.part = 'events';
   while (bytes[reader.offset + 1] > 1 || bytes[reader.offset + 2] !== 1) reader.skip(1);
   for (;;) {
-    const [number, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
-    const seconds = 256 * secondsHigh + secondsLow;
+    // A game has thousands of events, and taking each apart into a list would slow an import down.
+    const at = reader.offset;
+    reader.skip(8);
+    const number = bytes[at];
+    const seconds = 256 * bytes[at + 6] + bytes[at + 2];
     if (seconds === 0) return;
     const code = CODES[number];
     if (!code && !playback.isOver) throw new FormatError({ code: 'unknown-event', kind: number });
     if (code)
-      playback.feed(code, 1000 * (seconds - 1) + 10 * hundredths, 256 * xHigh + xLow, 256 * yHigh + yLow);
+      playback.feed(
+        code,
+        1000 * (seconds - 1) + 10 * bytes[at + 4],
+        256 * bytes[at + 1] + bytes[at + 3],
+        256 * bytes[at + 5] + bytes[at + 7],
+      );
   }
 }
 
@@ -98,5 +107,5 @@ export function readAvf(bytes: Uint8Array, encoding: string): Replay {
   });
   reader.skip(info.index + info[0].length);
   readEvents(reader, playback);
-  return playback.finish(readCredits(reader, encoding));
+  return playback.finish({ ...readCredits(reader, encoding), startedAt: dateIn(info[0]) });
 }

@@ -1,15 +1,16 @@
 // Metasweeper's replays, versions 0 to 4.
 import { bitmapLength, fromBitmap } from '../engine/bitmap';
-import type { Replay } from '../engine/replay';
+import type { Credits, Replay } from '../engine/replay';
 import { ByteReader, checkBbbv } from './bytes';
+import { dateIn, plausibleDate } from './dates';
 import { checkGrid, FormatError } from './format-error';
+import { creditsOfMode } from './modes';
 import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
 
 const NEWEST_VERSION = 4;
 const ENCODING = 'utf-8';
 const CONVERTED = 0x08;
-const RECURSIVE_MODES = { first: 11, last: 16 };
 const CODES: EventCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc'];
 
 /** Codes 10 to 12 say only that a button changed. */
@@ -20,17 +21,26 @@ function mouseCode(number: number, { held }: Playback): EventCode {
   return code;
 }
 
-function readOldCredits(reader: ByteReader, version: number): Pick<Replay, 'player' | 'program'> {
-  const [program, player] = Array.from({ length: version >= 2 ? 8 : 7 }, () => reader.terminated());
-  return { program: decodeName(program, ENCODING), player: decodeName(player, ENCODING) };
+function readOldCredits(reader: ByteReader, version: number): Credits {
+  const [program, player, , , start] = Array.from({ length: version >= 2 ? 8 : 7 }, () =>
+    reader.terminated(),
+  );
+  return {
+    program: decodeName(program, ENCODING),
+    player: decodeName(player, ENCODING),
+    startedAt: dateIn(decodeName(start, ENCODING)),
+  };
 }
 
-function readCredits(reader: ByteReader, summary: number): Pick<Replay, 'player' | 'program'> {
-  // The country and two dates.
-  reader.skip(2 + 8 + 8);
+function readCredits(reader: ByteReader, summary: number): Credits {
+  const [, startMicroseconds] = [2, 8, 8].map((length) => reader.unsigned(length));
   const texts = Array.from({ length: summary & CONVERTED ? 6 : 4 }, () => reader.terminated());
   reader.skip(reader.unsigned(2));
-  return { program: decodeName(texts[0], ENCODING), player: decodeName(texts[texts.length - 3], ENCODING) };
+  return {
+    program: decodeName(texts[0], ENCODING),
+    player: decodeName(texts[texts.length - 3], ENCODING),
+    startedAt: plausibleDate(startMicroseconds / 1000),
+  };
 }
 
 function readOldEvents(reader: ByteReader, playback: Playback): void {
@@ -84,13 +94,11 @@ export function readEvf(bytes: Uint8Array): Replay {
   if (layout.mines !== mines)
     throw new FormatError({ code: 'wrong-mine-count', stated: mines, found: layout.mines });
   checkBbbv(layout, bbbv);
-  if (mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last) {
-    throw new FormatError({ code: 'recursive-rules' });
-  }
+  const ofMode = creditsOfMode(mode);
 
   const playback = new Playback(layout, { squareSize, questionMarks: false });
   reader.part = 'events';
   (version === 4 ? readEvents : readOldEvents)(reader, playback);
   if (reader.remaining > 0) throw new FormatError({ code: 'trailing-bytes', count: reader.remaining });
-  return playback.finish(credits);
+  return playback.finish({ ...credits, ...ofMode });
 }

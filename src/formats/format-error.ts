@@ -8,7 +8,7 @@ export type FilePart = 'header' | 'mines' | 'events' | 'checksum';
 /** Why an input cannot be used. Rows and columns count from 1. */
 export type FormatProblem =
   // Any input.
-  | { code: 'empty' | 'no-board' | 'position-only' }
+  | { code: 'empty' | 'no-board' | 'position-only' | 'no-replay' | 'unfinished-replay' | 'online-link' }
   | { code: 'too-large'; megabytes: number }
   | { code: 'unsupported-format'; ending: string; program: string }
   | { code: 'no-squares' | 'board-too-large'; rows: number; columns: number }
@@ -19,11 +19,16 @@ export type FormatProblem =
   | { code: 'unknown-version'; format: string; version: number; oldest: number; newest: number }
   | { code: 'mine-off-board'; row: number; column: number; rows: number; columns: number }
   | { code: 'mine-twice'; row: number; column: number }
-  | { code: 'wrong-bbbv' | 'wrong-mine-count' | 'wrong-hex-length'; stated: number; found: number }
+  | {
+      code: 'wrong-bbbv' | 'wrong-mine-count' | 'wrong-hex-length' | 'bad-link';
+      stated: number;
+      found: number;
+    }
   | { code: 'wrong-length'; mines: number; stated: number; found: number }
   | { code: 'trailing-bytes'; count: number }
   // Replays.
   | { code: 'no-game-details' | 'no-square-size' | 'no-events' | 'recursive-rules' | 'no-board-line' }
+  | { code: 'cut-short'; statedMs: number; foundMs: number }
   | { code: 'unknown-event'; kind: number }
   | { code: 'too-many-moves'; limit: number }
   | { code: 'other-rule'; rule: string }

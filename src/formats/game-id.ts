@@ -12,7 +12,7 @@ export interface StartingBoard {
   start?: number;
 }
 
-const GAME_ID = /(?<!\d)(\d{1,9})x(\d{1,9})[a-z\d]{0,30}([:#])(\w[\w,]*)/i;
+const GAME_ID = /(?<!\d)(\d{1,9})x(\d{1,9})[a-z\d]{0,30}([:#])((?:\d{1,9},){0,2}\w+)/i;
 const DESCRIPTION = /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([\da-f]*)$/;
 
 /** A link may spell an ID's signs as escapes. */

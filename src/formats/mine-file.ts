@@ -19,7 +19,7 @@ export function hasMineHeader(lines: string[]): boolean {
 }
 
 /** A game that comes with the position that the file shows. A board that is solved already starts afresh. */
-function gameShowing(layout: Layout, squares: Uint8Array): Transcript {
+export function gameShowing(layout: Layout, squares: Uint8Array): Transcript {
   const moves: TimedMove[] = [];
   const board = new Board(layout);
   board.lay(layout);

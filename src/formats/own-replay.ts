@@ -2,9 +2,11 @@
 import * as v from 'valibot';
 import { Board } from '../engine/board';
 import { isFinished, type Game } from '../engine/game';
-import { replayOf, type Replay } from '../engine/replay';
-import { toGame, toTranscript, type Transcript } from '../engine/transcript';
-import { CONTRADICTIONS, transcriptSchema, transcriptToJson } from '../engine/transcript-json';
+import { GUESS_RULES, LOGIC_LEVELS, modeOf } from '../engine/mode';
+import { replayOf, type Clicks, type Credits, type Replay } from '../engine/replay';
+import { toGame, toTranscript } from '../engine/transcript';
+import { CONTRADICTIONS, count, transcriptSchema, transcriptToJson } from '../engine/transcript-json';
+import { dateIn } from './dates';
 import { FormatError } from './format-error';
 import { checkMoveCount } from './playback';
 import { tidyName } from './text';
@@ -12,29 +14,41 @@ import { tidyName } from './text';
 const FORMAT = 'minesweeper-replay';
 const VERSION = 1;
 
-const envelope = v.object({
-  format: v.literal(FORMAT),
+const envelope = v.looseObject({ format: v.literal(FORMAT) });
+const name = v.optional(v.pipe(v.string(), v.transform(tidyName)));
+/** No value is `true` or `false`, which would be no JSON in capitals. */
+const aboutSchema = v.object({
   version: v.number(),
-  game: v.optional(v.unknown()),
+  id: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{16,32}$/))),
+  player: name,
+  program: name,
+  date: v.optional(v.pipe(v.string(), v.transform(dateIn))),
+  clicks: v.optional(v.object({ left: count, right: count, chords: count })),
+  help: v.optional(v.literal('yes')),
+  mode: v.optional(v.picklist(['classic', 'no-guess'])),
+  logic: v.optional(v.picklist(LOGIC_LEVELS)),
+  guesses: v.optional(v.picklist(GUESS_RULES)),
 });
 const hasMoves = v.object({ moves: v.array(v.unknown()) });
 
+/** Only the names depend on letter case. */
+function inLowerCase(key: string, value: unknown): unknown {
+  if (typeof value === 'string') return /^(player|program)$/i.test(key) ? value : value.toLowerCase();
+  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([field, each]) => [field.toLowerCase(), each]));
+}
+
 function parseJson(text: string): unknown {
   try {
-    // A title may stand above the JSON, and nothing in it depends on letter case.
-    return JSON.parse(
-      text
-        .slice(Math.max(text.search(/^[ \t]*\{/m), 0))
-        .trim()
-        .toLowerCase(),
-    );
+    // A title may stand above the JSON.
+    return JSON.parse(text.slice(Math.max(text.search(/^[ \t]*\{/m), 0)).trim(), inLowerCase);
   } catch {
     throw new FormatError({ code: 'bad-json' });
   }
 }
 
-function parseTranscript(json: unknown): Transcript {
-  const parsed = v.safeParse(transcriptSchema, json, { abortEarly: true });
+function parse<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const contradiction = CONTRADICTIONS.find((known) => known === issue.message);
@@ -48,21 +62,41 @@ function parseTranscript(json: unknown): Transcript {
 export function readOwnReplay(text: string): Replay {
   const json = parseJson(text);
   if (!v.is(envelope, json)) throw new FormatError({ code: 'other-json', format: FORMAT });
-  if (json.version !== VERSION) {
+  if (typeof json.version === 'number' && json.version !== VERSION) {
     throw new FormatError({ code: 'newer-replay', version: json.version, newest: VERSION });
   }
+  const { id, player, program, date, clicks, help, mode, logic, guesses } = parse(aboutSchema, json);
+  const credits = {
+    id,
+    player,
+    program,
+    startedAt: date,
+    wasHelped: help === 'yes',
+    mode: modeOf({ noGuess: mode === 'no-guess', logic, guesses }),
+  };
   if (v.is(hasMoves, json.game)) checkMoveCount(json.game.moves.length);
-  const transcript = parseTranscript(json.game);
+  const transcript = parse(transcriptSchema, json.game);
   if (!transcript.layout) throw new FormatError({ code: 'contradiction', contradiction: 'layout-missing' });
   const { moves } = transcript;
   const board = Board.covered(toGame(transcript));
   const last = moves.findIndex((move) => board.play(move).length > 0 && isFinished(board.status));
-  if (last < 0) return replayOf(transcript);
-  if (last < (transcript.given ?? 0)) throw new FormatError({ code: 'bad-field', field: 'given' });
-  return replayOf({ ...transcript, moves: moves.slice(0, last + 1) });
+  if (last >= 0 && last < (transcript.given ?? 0))
+    throw new FormatError({ code: 'bad-field', field: 'given' });
+  const played = last < 0 ? transcript : { ...transcript, moves: moves.slice(0, last + 1) };
+  return { ...replayOf(played), ...credits, ...(clicks && { clicks }) };
 }
 
-export function writeOwnReplay(game: Game): Uint8Array {
-  const json = { format: FORMAT, version: VERSION, game: transcriptToJson(toTranscript(game)) };
+export function writeOwnReplay(game: Game, about: Credits & { clicks?: Clicks } = {}): Uint8Array {
+  const { id, player, program, startedAt, clicks, wasHelped } = about;
+  const { noGuess, logic, guesses } = game.rules;
+  const json = {
+    format: FORMAT,
+    version: VERSION,
+    ...{ id, player, program, clicks, logic, guesses },
+    date: startedAt === undefined ? undefined : new Date(startedAt).toISOString(),
+    help: wasHelped ? 'yes' : undefined,
+    mode: noGuess ? 'no-guess' : undefined,
+    game: transcriptToJson(toTranscript(game)),
+  };
   return new TextEncoder().encode(`${JSON.stringify(json)}\n`);
 }

@@ -1,7 +1,7 @@
 import { Board } from '../engine/board';
 import { isFinished, type MoveKind } from '../engine/game';
 import type { Layout } from '../engine/layout';
-import type { Clicks, Replay } from '../engine/replay';
+import type { Clicks, Credits, Replay } from '../engine/replay';
 import { isOpen } from '../engine/square';
 import { toGame, transcriptOn, type Transcript } from '../engine/transcript';
 import { FormatError } from './format-error';
@@ -21,6 +21,8 @@ export interface PlaybackRules {
   questionMarks: boolean;
   /** A left click on a number chords. */
   clickToChord?: boolean;
+  /** A cascade opens flagged squares, as in our own games. */
+  cascadeOpensFlags?: boolean;
 }
 
 /** Works out a game from raw mouse events, by the rules of the programs that record them. */
@@ -29,7 +31,7 @@ export class Playback {
   private readonly game: Transcript;
   private readonly board: Board;
   private readonly clicks: Clicks = { left: 0, right: 0, chords: 0 };
-  private readonly path: [number[], number[], number[]] = [[], [], []];
+  private readonly path: Record<'times' | 'xs' | 'ys', number[]> = { times: [], xs: [], ys: [] };
   private armed = false;
   private shift = false;
   private idleRight = false;
@@ -42,7 +44,7 @@ export class Playback {
     private readonly rules: PlaybackRules,
   ) {
     if (rules.squareSize < 1) throw new FormatError({ code: 'no-square-size' });
-    this.game = { ...transcriptOn(layout), flagsStopCascade: true };
+    this.game = { ...transcriptOn(layout), flagsStopCascade: !rules.cascadeOpensFlags };
     this.board = Board.before(toGame(this.game));
   }
 
@@ -63,25 +65,25 @@ export class Playback {
     this.press(code === 'cc' ? (this.held.left ? 'rc' : 'lc') : code);
   }
 
-  finish({ player, program }: Pick<Replay, 'player' | 'program'>): Replay {
+  finish(credits: Credits): Replay {
     const { game, clicks, startMs = this.now } = this;
-    const [times, xs, ys] = this.path;
+    const { times, xs, ys } = this.path;
     if (times.length === 0) throw new FormatError({ code: 'no-events' });
     for (const move of game.moves) move.timeMs = Math.max(0, move.timeMs - startMs);
     const pointer = {
-      timesMs: Float64Array.from(times, (time) => time - startMs),
-      xs: Float32Array.from(xs),
-      ys: Float32Array.from(ys),
+      timesMs: new Float64Array(times).map((time) => time - startMs),
+      xs: new Float32Array(xs),
+      ys: new Float32Array(ys),
     };
-    const name = program?.split(COPYRIGHT)[0];
-    return { player, program: name, game, clicks, pointer, timeMs: this.now - startMs };
+    const program = credits.program?.split(COPYRIGHT)[0];
+    return { ...credits, program, game, clicks, pointer, timeMs: this.now - startMs };
   }
 
   private point(x: number, y: number, isClick: boolean): void {
     const { rows, columns } = this.game.size;
     const onBoard = x >= 0 && y >= 0 && x < columns && y < rows;
     this.square = onBoard ? Math.floor(y) * columns + Math.floor(x) : undefined;
-    const [times, xs, ys] = this.path;
+    const { times, xs, ys } = this.path;
     if (!isClick && this.now - (times.at(-1) ?? -Infinity) < POINTER_INTERVAL_MS) return;
     times.push(this.now);
     xs.push(Math.max(0, Math.min(x, columns)));

@@ -1,13 +1,16 @@
 // RAWVF, the text that most programs' replays can be converted to.
-import { MAX_SIDE } from '../engine/grid';
 import type { Layout } from '../engine/layout';
 import type { Replay } from '../engine/replay';
+import { dateIn } from './dates';
 import { FormatError } from './format-error';
 import { layoutFromRows } from './grid-text';
 import { EVENT_CODES, Playback } from './playback';
 import { linesOf, tidyName } from './text';
 
 const MOST_HEADER_LINES = 1000;
+const MOST_ROWS_COUNTED = 100_000;
+/** The stated time may be rounded. */
+const TIME_TOLERANCE_MS = 100;
 const OTHER_RULES = ['SuperFlag', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Lives'];
 /** The others keep the Windows code page of the replay that they were converted from. */
 const UTF8_PROGRAMS = /^(FreeSweeper|Minesweeper Online)/i;
@@ -75,7 +78,8 @@ export function readRawvf(text: string, namesText = text): Replay {
   if (!header) throw new FormatError({ code: 'no-board-line' });
   const rows: string[] = [];
   let line = lines.next().value;
-  for (; line && ROW.test(line) && rows.length <= MAX_SIDE; line = lines.next().value) rows.push(line);
+  for (; line && ROW.test(line) && rows.length < MOST_ROWS_COUNTED; line = lines.next().value)
+    rows.push(line);
   const layout = layoutFromRows(rows);
   checkHeader(header, layout);
 
@@ -85,6 +89,7 @@ export function readRawvf(text: string, namesText = text): Replay {
     squareSize: squareSize === '' ? 16 : Number(squareSize) || 0,
     questionMarks: isOn('marks') || isOn('questionmarks'),
     clickToChord: isOn('superclick'),
+    cascadeOpensFlags: isOn('destructiveopenings'),
   });
   // Revision 7 may go on with another game or another layout.
   for (; line && !playback.isOver && !/^(description|board)\s*:/i.test(line); line = lines.next().value)
@@ -92,5 +97,14 @@ export function readRawvf(text: string, namesText = text): Replay {
   const isUtf8 = UTF8_PROGRAMS.test(header.get('program') ?? '');
   const names = isUtf8 ? header : (readHeader(linesOf(namesText)) ?? header);
   const [player, program, version] = ['player', 'program', 'version'].map((key) => names.get(key) ?? '');
-  return playback.finish({ player: tidyName(player), program: tidyName(`${program} ${version}`) });
+  const replay = playback.finish({
+    player: tidyName(player),
+    program: tidyName(`${program} ${version}`),
+    startedAt: dateIn(header.get('timestamp') ?? ''),
+    wasHelped: /^(upk|cheat)$/i.test(header.get('mode') ?? ''),
+  });
+  const statedMs = Math.round(1000 * Number(header.get('time')?.replace(',', '.')));
+  if (!playback.isOver && statedMs > replay.timeMs + TIME_TOLERANCE_MS)
+    throw new FormatError({ code: 'cut-short', statedMs, foundMs: replay.timeMs });
+  return replay;
 }

@@ -6,6 +6,8 @@ import { countBbbv } from '../engine/measures';
 import type { Replay } from '../engine/replay';
 import { toGame, transcriptOn, type Transcript } from '../engine/transcript';
 import { readAvf } from './avf';
+import { hasBoardHeader, readBoardFile } from './board-file';
+import { hasBoardLink, isOnlineGameLink, readBoardLink } from './board-link';
 import { readEvf } from './evf';
 import { checkFileSize } from './file-size';
 import { FormatError } from './format-error';
@@ -13,10 +15,11 @@ import { hasGameId, readGameId } from './game-id';
 import { hasGridText, readGridText } from './grid-text';
 import { hexOf, readHexMbf, readMbf } from './mbf';
 import { hasMineHeader, readMineFile, type MineFile } from './mine-file';
+import { readMvf } from './mvf';
 import { readOwnReplay } from './own-replay';
 import { isRawvf, readRawvf } from './rawvf';
 import { readRmv } from './rmv';
-import { decodeText, firstLines } from './text';
+import { decodeText, endingOf, firstLines } from './text';
 
 export type Contents = MineFile | { kind: 'replay'; replay: Replay };
 
@@ -47,7 +50,9 @@ function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Cont
     case 'mine':
       return readMineFile(firstLines(decodeText(bytes)));
     case 'mvf':
-      throw new FormatError({ code: 'unsupported-format', ending: '.mvf', program: 'Minesweeper Clone' });
+      return replay(readMvf(bytes, codePage));
+    case 'board':
+      return readBoardFile(firstLines(decodeText(bytes)));
     case 'mvr':
       throw new FormatError({ code: 'unsupported-format', ending: '.mvr', program: 'Minesweeper X' });
     default:
@@ -58,6 +63,8 @@ function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Cont
 function readAnyText(text: string): Contents {
   const lines = firstLines(text);
   if (isRawvf(lines)) return replay(readRawvf(text));
+  if (hasBoardHeader(lines)) return readBoardFile(lines);
+  if (hasBoardLink(text)) return board(transcriptOn(readBoardLink(text)));
   if (hasGameId(text)) {
     const { layout, start } = readGameId(text);
     return board(
@@ -68,7 +75,7 @@ function readAnyText(text: string): Contents {
   if (hasMineHeader(lines)) return readMineFile(lines);
   const hex = hexOf(text);
   if (hex) return board(transcriptOn(readHexMbf(hex)));
-  throw new FormatError({ code: 'no-board' });
+  throw new FormatError({ code: isOnlineGameLink(text) ? 'online-link' : 'no-board' });
 }
 
 function transcriptIn(contents: Exclude<Contents, { kind: 'position' }>): Transcript {
@@ -85,8 +92,7 @@ function checked(contents: Contents): Contents {
 export function readFile(fileName: string, bytes: Uint8Array, codePage = 'windows-1252'): Contents {
   checkFileSize(bytes.length);
   if (bytes.length === 0) throw new FormatError({ code: 'empty' });
-  const ending = fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
-  return checked(readByEnding(ending, bytes, codePage));
+  return checked(readByEnding(endingOf(fileName), bytes, codePage));
 }
 
 /** Reads a board to play from pasted text. A replay, or a board that is solved already, starts afresh. */

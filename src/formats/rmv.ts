@@ -1,7 +1,9 @@
 // Viennasweeper's replays, versions 1 and 2.
 import type { Replay } from '../engine/replay';
 import { ByteReader, checkBbbv, readMines } from './bytes';
+import { plausibleDate } from './dates';
 import { FormatError, type FilePart } from './format-error';
+import { creditsOfMode } from './modes';
 import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
 
@@ -26,6 +28,7 @@ const FILE_PARTS: Partial<Record<(typeof PARTS)[number], FilePart>> = {
   'mouse events': 'events',
   checksum: 'checksum',
 };
+const MODE_PROPERTY = 2;
 /** In version 1, this property is 1 if the names are in UTF-8. */
 const UTF8_PROPERTY = 4;
 type Sections = Record<(typeof PARTS)[number], ByteReader>;
@@ -87,7 +90,8 @@ export function readRmv(bytes: Uint8Array, codePage: string): Replay {
     'mouse events': events,
   } = readSections(reader, version);
 
-  board.skip(4);
+  const startedAt = plausibleDate(1000 * board.unsigned(4));
+  const ofMode = creditsOfMode(properties.bytes.at(MODE_PROPERTY) ?? 0);
   const grid = { columns: board.unsigned(1), rows: board.unsigned(1) };
   const layout = readMines(grid, board.unsigned(2), () => [board.unsigned(1), board.unsigned(1)]);
   const [marks, , , , bbbvLow, bbbvHigh, squareSize = 16] = properties.take(version === 2 ? 7 : 1);
@@ -102,6 +106,8 @@ export function readRmv(bytes: Uint8Array, codePage: string): Replay {
   const hasName = player.remaining > 0 && player.unsigned(2) > 0;
   const encoding = version === 2 || properties.bytes[UTF8_PROPERTY] === 1 ? 'utf-8' : codePage;
   return playback.finish({
+    ...ofMode,
+    startedAt,
     player: hasName ? decodeName(player.take(player.unsigned(1)), encoding) : undefined,
     program: decodeName(program.bytes, encoding),
   });

@@ -10,6 +10,10 @@ export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
   return legacyHookDecode(bytes, encoding).replaceAll('\0', '');
 }
 
+export function endingOf(fileName: string): string {
+  return fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
+}
+
 /** Makes a name fit to show: short, and without characters that control the text around it. */
 export function tidyName(name: string): string {
   return name
@@ -28,8 +32,8 @@ export function* linesOf(text: string): Generator<string, undefined> {
   return undefined;
 }
 
-/** Enough lines for the largest board, however it is laid out. */
-export function firstLines(text: string, most = 1000): string[] {
+/** Enough lines for any board, and to say how large one is that is too large. */
+export function firstLines(text: string, most = 100_000): string[] {
   const lines: string[] = [];
   for (const line of linesOf(text)) if (lines.push(line) === most) break;
   return lines;

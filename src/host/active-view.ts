@@ -1,6 +1,7 @@
 import { Disposables } from '../base/disposable';
 import { Signal } from '../base/signal';
 import type { Game } from '../engine/game';
+import type { Credits } from '../engine/replay';
 import type { Analysis } from '../play/analysis';
 import type { LiveGame } from '../play/live-game';
 import type { Session } from '../play/session';
@@ -10,7 +11,7 @@ export type Content =
   | { kind: 'game'; game: LiveGame }
   | { kind: 'analysis'; game: Analysis }
   | { kind: 'training'; hint(): void }
-  | { kind: 'review'; game: Game; toggleOdds(): void };
+  | { kind: 'review'; game: Game; credits: Credits; toggleOdds(): void };
 
 /** A tab or a terminal that shows a board. */
 export interface View {

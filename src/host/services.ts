@@ -14,4 +14,6 @@ export interface Services extends WindowGames, GameServices {
   tabs: Tabs;
   /** The window or one of our views got the focus. Another window may have played meanwhile. */
   playerReturned: Signal;
+  /** Keeps the workers running throughout a long row of jobs. */
+  keepingWorkers<T>(work: () => Promise<T>): Promise<T>;
 }

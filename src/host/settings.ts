@@ -20,6 +20,7 @@ const SWITCH_DEFAULTS = {
   dimFinishedNumbers: false,
   clickToFlag: false,
   hideClock: false,
+  showSpeed: false,
   announceTasks: true,
 };
 const LOCATIONS = ['editor', 'sideBar', 'panel'] as const;

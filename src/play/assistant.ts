@@ -13,6 +13,8 @@ interface Assisted {
   visible(): { size: Size; squares: Uint8Array } | undefined;
   /** Where the player is working. */
   near(): number;
+  /** Whether the rules make a forced guess safe. */
+  hasFreeGuesses?(): boolean;
   noteAssist(assist: Assist): void;
   update(): void;
 }
@@ -49,7 +51,9 @@ export class Assistant {
       ({ value, failure }) => {
         this.waitingForHint = undefined;
         if (failure) help.notice = failure;
-        if (boardVersion === this.boardVersion) Object.assign(help, { hint: value, hintStep: 0 });
+        const hint =
+          value?.kind === 'guess' ? { ...value, isFree: value.exact && game.hasFreeGuesses?.() } : value;
+        if (boardVersion === this.boardVersion) Object.assign(help, { hint, hintStep: 0 });
         game.update();
         for (const action of waiting) action();
       },

@@ -5,7 +5,7 @@ import { recordOf } from '../records/record';
 import type { GameServices } from './services';
 import type { WindowGames } from './window';
 
-/** Makes a day's board the window's game. A first attempt that is not over goes on, and any later one is practice. */
+/** Makes a day's board the window's game. An attempt that is not over goes on. All but the first are practice. */
 export async function playDaily(
   day: string,
   { library, session, work }: WindowGames & GameServices,
@@ -16,14 +16,18 @@ export async function playDaily(
     session.restore(),
   ]);
   const { current } = session;
-  if (current?.record.rules.daily === day && !current.isOver) return;
-  const first = games.find(({ daily, origin }) => daily === day && origin === 'daily');
-  if (first?.result === 'unfinished' && (await session.resume(first.id))) return;
+  const attempts = games.filter(({ daily }) => daily === day);
+  // Another window may have made the first attempt, while this one only looked at the board.
+  const isCurrent = current?.record.rules.daily === day && !current.isOver;
+  if (isCurrent && (current.isUnderWay || attempts.length === 0 || current.record.origin === 'practice'))
+    return;
+  const unfinished = attempts.findLast(({ result }) => result === 'unfinished');
+  if (unfinished && (await session.resume(unfinished.id))) return;
   const game = {
     rules: { ...classicRules(size), noGuess: true, logic: dailyPlanOf(day).logic, daily: day },
     layout: layoutOf(size, layout),
     givenMoves: [{ kind: 'open' as const, square: start, timeMs: 0 }],
     moves: [],
   };
-  session.start(recordOf(game, first ? 'practice' : 'daily'));
+  session.start(recordOf(game, attempts.length > 0 ? 'practice' : 'daily'));
 }

@@ -25,10 +25,16 @@ export function unspoiledSquares(lost: Game, end: Board): Uint8Array {
   return squares.map((state, square) => (end.squares[square] === EXPLODED ? EXPLODED : state));
 }
 
+/** The hardest step shows most of the board, so it waits along with the mines. */
+export function unspoiledResult(result: Result): Result {
+  return result.hidesMines && result.logic ? { ...result, logic: { level: result.logic.level } } : result;
+}
+
 /** Practice from just before the fatal move. A classic loss has shown all its mines, so those that can move do. */
 export async function recordAfterUndo(lost: GameRecord, services: GameServices): Promise<GameRecord> {
   const layout = lost.rules.noGuess
     ? undefined
     : await services.work.run('layoutAfterUndo', [lost, services.seed()]);
-  return recordOf({ ...startingAfter(lost, lost.moves.length), layout: layout ?? lost.layout }, 'practice');
+  const game = { ...startingAfter(lost, lost.moves.length), layout: layout ?? lost.layout };
+  return { ...recordOf(game, 'practice'), assists: lost.assists };
 }

@@ -104,6 +104,16 @@ export class Library {
     }
   }
 
+  async remove(isDoomed: (game: Score) => boolean): Promise<void> {
+    await this.storage.history.remove((game) => !isDoomed(game)).finally(() => this.settle());
+  }
+
+  /** Call it after many games have come or gone at once. */
+  async settle(): Promise<void> {
+    await this.storage.history.updateIndexes();
+    this.changed.fire();
+  }
+
   private idsInProgress(): string[] {
     return this.openGames.inMemory
       .filter(({ game, isOpen }) => isOpen && !game.isOver)

@@ -2,6 +2,7 @@ import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
 import { isFinished, type Move, type Rules, type Status } from '../engine/game';
 import type { Layout } from '../engine/layout';
+import { countBbbv } from '../engine/measures';
 import { modeOf } from '../engine/mode';
 import { canOpen, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
@@ -12,7 +13,7 @@ import { standingOf } from '../records/standing';
 import { Assistant } from './assistant';
 import { Clock } from './clock';
 import { Dealer } from './dealer';
-import { laterPartsOfResult, recordAfterUndo, unspoiledSquares } from './ending';
+import { laterPartsOfResult, recordAfterUndo, unspoiledResult, unspoiledSquares } from './ending';
 import { moveFor, movesToFlagAround, movesToFollow, type GestureOptions } from './gestures';
 import { PendingJobs } from './pending-jobs';
 import type { Playable } from './playable';
@@ -62,6 +63,7 @@ export class LiveGame implements Playable {
     const assisted = {
       visible: () => (this.state.layout && this.takesMoves ? this.board : undefined),
       near: () => (this.state.moves.at(-1) ?? this.state.givenMoves.at(-1))?.square ?? 0,
+      hasFreeGuesses: () => this.state.rules.guesses !== undefined,
       noteAssist: (assist: Assist) => this.noteAssist(assist),
       update,
     };
@@ -107,6 +109,11 @@ export class LiveGame implements Playable {
     return this.ending?.score ?? scoreOf(this.record, this.board);
   }
 
+  get solvedBbbv(): number {
+    const { layout } = this.state;
+    return layout ? countBbbv(layout, this.board.squares).solvedBbbv : 0;
+  }
+
   get snapshot(): Snapshot {
     const { id, rules, origin, assists } = this.state;
     const { status, result, ending } = this;
@@ -123,7 +130,7 @@ export class LiveGame implements Playable {
       pause: this.pause,
       can: { askForHelp: this.takesMoves, pause: status === 'playing' },
       outcome: this.outcome,
-      result: ending?.result,
+      result: ending && unspoiledResult(ending.result),
       help: { ...this.assistant.help, ...this.dealer.help, ...this.referee.help, slowJob: this.jobs.slowJob },
     };
   }
@@ -273,14 +280,13 @@ export class LiveGame implements Playable {
     this.clock.setMode('stopped');
     this.clock.set(this.state.elapsedMs);
     const score = scoreOf(this.state, this.board);
-    const { timeMs, bbbv, solvedBbbv, clicks } = score;
     const isLost = this.status === 'lost';
     const unspoiled =
       isLost && this.state.rules.noGuess ? unspoiledSquares(this.state, this.board) : undefined;
     this.ending = {
       score,
       unspoiled,
-      result: { measures: { timeMs, bbbv, solvedBbbv, clicks }, hidesMines: unspoiled !== undefined },
+      result: { measures: score, hidesMines: unspoiled !== undefined },
     };
     for (const part of laterPartsOfResult(this.state, isLost, this.services.work))
       void part.then((addition) => this.addToResult(addition));

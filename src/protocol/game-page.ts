@@ -26,7 +26,8 @@ export interface Calendar {
 
 export type ToGamePage =
   | { type: 'setup'; setup: GameSetup }
-  | { type: 'game'; game: Snapshot }
+  /** `solvedBbbv` comes only if the player wants to see their speed. */
+  | { type: 'game'; game: Snapshot; solvedBbbv?: number }
   | { type: 'clock'; elapsedMs: number }
   | { type: 'newGameAnswered' }
   /** A page without the focus answers with the request `reveal`. */

@@ -3,6 +3,7 @@ import type { Size } from '../engine/grid';
 import type { Measures } from '../engine/measures';
 import type { Mode } from '../engine/mode';
 import type { PercentOdds } from '../engine/percent';
+import type { Progress } from '../engine/progress';
 import type { Clicks, PointerPath } from '../engine/replay';
 import type { GameResult } from '../records/record';
 import type { Label } from '../records/standing';
@@ -25,6 +26,8 @@ export interface Review {
   /** The position that the game came with. */
   start: Uint8Array;
   moves: GradedMove[];
+  /** Before the first move, and after each. */
+  progress: Progress[];
   pointer?: PointerPath;
   /** Where the player stood last, if this review has been shown before. */
   shownMoves?: number;
@@ -34,10 +37,12 @@ export type ToReviewPage =
   | { type: 'review'; review: Review; preferences: Preferences }
   | { type: 'odds'; moves: number; odds?: PercentOdds }
   | { type: 'verdict'; moves: number; verdict?: Verdict }
+  | { type: 'bestPace'; progress?: Progress[] }
   | { type: 'toggleOdds' };
 
 export const fromReviewPage = v.variant('type', [
   v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('wantBestPace') }),
   /** Each is about the position after this many moves. */
   v.object({
     type: v.picklist(['wantOdds', 'wantVerdict', 'practise', 'stoppedAt']),

@@ -1,6 +1,13 @@
 // Programs read this file, so its words are fixed and never translated.
 import { levelOf, type LevelId } from '../engine/levels';
-import { bbbvPerSecond, efficiency } from '../engine/measures';
+import {
+  bbbvPerSecond,
+  clicksPerSecond,
+  correctness,
+  efficiency,
+  estimatedMs,
+  throughput,
+} from '../engine/measures';
 import type { Score } from './score';
 import { standingOf, type Label } from './standing';
 
@@ -15,6 +22,7 @@ const LEVELS: Record<LevelId | 'custom', string> = {
 };
 
 const LABELS: Record<Label, string> = {
+  imported: 'Imported',
   practice: 'Practice',
   'known-board': 'Known board',
   assisted: 'Assisted',
@@ -22,7 +30,15 @@ const LABELS: Record<Label, string> = {
   'first-click-win': 'Won by the first click',
 };
 
-// Every value is a number or one of our own words, in ASCII and without a comma, so none needs quoting.
+/** Quotes a name, and keeps a spreadsheet from taking it for a formula. */
+function asText(name: string): string {
+  return name && `"${name.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+}
+
+function fixed(value: number | undefined, unit = 1): string {
+  return value === undefined ? '' : (value / unit).toFixed(3);
+}
+
 const COLUMNS: Record<string, (score: Score) => string | number> = {
   ended_at: ({ playedAt }) => new Date(playedAt).toISOString(),
   level: (score) => LEVELS[levelOf(score)?.id ?? 'custom'],
@@ -34,7 +50,7 @@ const COLUMNS: Record<string, (score: Score) => string | number> = {
   seconds: ({ timeMs }) => (timeMs / 1000).toFixed(3),
   bbbv: ({ bbbv }) => bbbv,
   solved_bbbv: ({ solvedBbbv }) => solvedBbbv,
-  bbbv_per_second: (score) => bbbvPerSecond(score)?.toFixed(3) ?? '',
+  bbbv_per_second: (score) => fixed(bbbvPerSecond(score)),
   clicks: ({ clicks }) => clicks,
   efficiency: (score) => efficiency(score).toFixed(3),
   labels: (score) =>
@@ -44,9 +60,21 @@ const COLUMNS: Record<string, (score: Score) => string | number> = {
   logic: ({ logic }) => logic ?? 'any',
   guesses: ({ guesses }) => guesses ?? 'luck',
   daily: ({ daily }) => daily ?? '',
+  estimated_seconds: (score) => fixed(estimatedMs(score), 1000),
+  zini: ({ zini }) => zini ?? '',
+  openings: ({ openings }) => openings ?? '',
+  islands: ({ islands }) => islands ?? '',
+  correctness: (score) => fixed(correctness(score)),
+  throughput: (score) => fixed(throughput(score)),
+  clicks_per_second: (score) => fixed(clicksPerSecond(score)),
+  no_flag: ({ usedFlags }) => Number(!usedFlags),
+  source: ({ origin }) => (origin === 'imported' ? 'imported' : 'played'),
+  player: ({ player = '' }) => asText(player),
 };
 
 export function toCsv(scores: Score[]): string {
   const rows = scores.map((score) => Object.values(COLUMNS).map((column) => column(score)));
-  return [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+  const text = [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+  // Excel reads UTF-8 only after a byte-order mark.
+  return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }

@@ -1,9 +1,10 @@
 import { randomId } from '../base/ids';
 import { Board } from '../engine/board';
 import { isFinished, type Game, type Rules } from '../engine/game';
+import type { Clicks } from '../engine/replay';
 
 /** Where the board came from. The player could already know any board that was not dealt, but for a day's at its first attempt. */
-export const ORIGINS = ['dealt', 'file', 'code', 'practice', 'daily'] as const;
+export const ORIGINS = ['dealt', 'file', 'code', 'practice', 'daily', 'imported'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export const ASSISTS = ['hint', 'odds', 'copied', 'autoFlag'] as const;
@@ -13,7 +14,7 @@ export const RESULTS = ['won', 'lost', 'unfinished'] as const;
 export type GameResult = (typeof RESULTS)[number];
 
 /** Storage format 1 had ids of 16 digits, so an id's length says whether the game can have files of that format. */
-const ID_LENGTH = 20;
+export const ID_LENGTH = 20;
 
 /** All that it takes to put a game away and go on with it later. */
 export interface GameRecord extends Game {
@@ -21,6 +22,8 @@ export interface GameRecord extends Game {
   origin: Origin;
   /** The address of the file that the board came from. */
   file?: string;
+  /** What a replay file said of an imported game. Its clicks include those beside the board. */
+  imported?: { importId: string; player?: string; program?: string; clicks: Clicks };
   assists: Assist[];
   elapsedMs: number;
   /** The player asked for the pause, so coming back does not end it. */

@@ -1,7 +1,7 @@
 import type { Score } from './score';
 
-/** A reason why a game can set no best time. */
-export type Label = 'practice' | 'known-board' | 'assisted' | 'auto-flagged' | 'first-click-win';
+/** All but `imported` are reasons why a game can set no best time. */
+export type Label = 'imported' | 'practice' | 'known-board' | 'assisted' | 'auto-flagged' | 'first-click-win';
 
 export interface Standing {
   labels: Label[];
@@ -15,14 +15,14 @@ export interface Standing {
 export function standingOf(game: Pick<Score, 'origin' | 'assists' | 'result' | 'wonByFirstClick'>): Standing {
   const { origin, assists, result, wonByFirstClick } = game;
   const labels: Label[] = [];
-  if (origin !== 'dealt' && origin !== 'daily')
-    labels.push(origin === 'practice' ? 'practice' : 'known-board');
+  if (origin === 'practice' || origin === 'imported') labels.push(origin);
+  if (origin === 'file' || origin === 'code') labels.push('known-board');
   if (assists.some((assist) => assist !== 'autoFlag')) labels.push('assisted');
   if (assists.includes('autoFlag')) labels.push('auto-flagged');
   if (wonByFirstClick) labels.push('first-click-win');
   return {
     labels,
     countsAsPlayed: result !== 'unfinished' && origin !== 'practice',
-    countsForTimes: result === 'won' && labels.length === 0,
+    countsForTimes: result === 'won' && labels.every((label) => label === 'imported'),
   };
 }

@@ -5,7 +5,7 @@ import { groupOf, type Score } from './score';
 import { standingOf } from './standing';
 
 const BEST_TIMES = 10;
-const RECENT_GAMES = 20;
+const RECENT_WINS = 10;
 
 export interface Totals {
   /** Won or lost. */
@@ -21,16 +21,63 @@ export interface Totals {
 /** The records of one level in one mode. */
 export interface Statistics {
   group: string;
-  groups: { key: string; size: Size; mode: Mode }[];
+  /** All levels and modes. */
+  groups: { key: string; size: Size; mode: Mode; games: number; wins: number; best?: Score }[];
+  /** The games that hold each record. */
+  records: Record<'flags' | 'noFlag', Partial<Record<'time' | 'speed' | 'efficiency', Score>>>;
+  /** The means of the latest wins that count. */
+  recent: { count: number; timeMs?: number; speed?: number; efficiency?: number };
   totals: Totals;
   /** The wins that count for a best time. */
   wins: { gameNumbers: number[]; seconds: number[] };
   bestTimes: Score[];
-  recent: Score[];
 }
 
 function mean(values: number[]): number | undefined {
   return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : undefined;
+}
+
+function bestBy(scores: Score[], valueOf: (score: Score) => number | undefined): Score | undefined {
+  let best: { score?: Score; value: number } = { value: -Infinity };
+  for (const score of scores) {
+    const value = valueOf(score) ?? -Infinity;
+    if (value > best.value) best = { score, value };
+  }
+  return best.score;
+}
+
+function fastestOf(scores: Score[]): Score | undefined {
+  return bestBy(scores, (score) => (standingOf(score).countsForTimes ? -score.timeMs : undefined));
+}
+
+/** The game with the best time on a level and mode. */
+export function bestGameLike(like: Size & Mode, scores: Score[]): Score | undefined {
+  return fastestOf(scores.filter((score) => groupOf(score) === groupOf(like)));
+}
+
+function recordsOf(timed: Score[]): Statistics['records']['flags'] {
+  return {
+    time: fastestOf(timed),
+    speed: bestBy(timed, bbbvPerSecond),
+    efficiency: bestBy(timed, efficiency),
+  };
+}
+
+function overviewOf(key: string, scores: Score[]): Statistics['groups'][number] {
+  const played = scores.filter((score) => standingOf(score).countsAsPlayed);
+  const wins = played.filter(({ result }) => result === 'won');
+  return {
+    key,
+    size: sizeOf(scores[0]),
+    mode: modeOf(scores[0]),
+    games: played.length,
+    wins: wins.length,
+    best: fastestOf(wins),
+  };
+}
+
+function meanSpeed(timed: Score[]): number | undefined {
+  return mean(timed.map(bbbvPerSecond).filter((speed) => speed !== undefined));
 }
 
 function totalsOf(all: Score[], played: Score[], timed: Score[]): Totals {
@@ -46,7 +93,7 @@ function totalsOf(all: Score[], played: Score[], timed: Score[]): Totals {
     unfinished: all.filter(({ result }) => result === 'unfinished').length,
     streak,
     bestStreak,
-    meanBbbvPerSecond: mean(timed.map(bbbvPerSecond).filter((speed) => speed !== undefined)),
+    meanBbbvPerSecond: meanSpeed(timed),
     meanEfficiency: mean(timed.map(efficiency)),
   };
 }
@@ -67,6 +114,7 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
   const played = all.filter((score) => standingOf(score).countsAsPlayed);
   const gameNumbers = played.flatMap((score, index) => (standingOf(score).countsForTimes ? index + 1 : []));
   const timed = gameNumbers.map((number) => played[number - 1]);
+  const recent = timed.slice(-RECENT_WINS);
 
   return {
     group,
@@ -74,10 +122,19 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
       .sort(
         ([, [a]], [, [b]]) => a.mines - b.mines || a.rows - b.rows || Number(a.noGuess) - Number(b.noGuess),
       )
-      .map(([key, [score]]) => ({ key, size: sizeOf(score), mode: modeOf(score) })),
+      .map(([key, games]) => overviewOf(key, games)),
     totals: totalsOf(all, played, timed),
     wins: { gameNumbers, seconds: timed.map(({ timeMs }) => timeMs / 1000) },
     bestTimes: timed.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES),
-    recent: all.slice(-RECENT_GAMES).reverse(),
+    records: {
+      flags: recordsOf(timed.filter(({ usedFlags }) => usedFlags)),
+      noFlag: recordsOf(timed.filter(({ usedFlags }) => !usedFlags)),
+    },
+    recent: {
+      count: recent.length,
+      timeMs: mean(recent.map(({ timeMs }) => timeMs)),
+      speed: meanSpeed(recent),
+      efficiency: mean(recent.map(efficiency)),
+    },
   };
 }

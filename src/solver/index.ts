@@ -7,6 +7,7 @@ import * as odds from './odds/probabilities';
 export type { Size } from '../engine/grid';
 export type { Position } from '../engine/position';
 export type { Logic } from '../engine/mode';
+export { measureBoard } from '../engine/board-measures';
 export { dailyBoard } from './deal/daily';
 export { generateNoGuess } from './deal/no-guess';
 export { generateDrill } from './drills/drill';

@@ -12,6 +12,7 @@ import type { FileKind, JsonStore } from './json-store';
 const SAVED = 'saved';
 const FINISHED = 'finished';
 export const FORMAT_1_GAME_FOLDERS = [SAVED, FINISHED];
+/** Its scores lack today's measures, so it is never read. */
 export const FORMAT_1_INDEX_FOLDER = 'index';
 const ID_LENGTH = 16;
 
@@ -60,15 +61,6 @@ export function canChange(path: string): boolean {
 
 export function isFormat1Id(id: string): boolean {
   return id.length === ID_LENGTH;
-}
-
-/** Gives an entry of format 1's index today's fields. An unfinished game lacks some, and is read from its file. */
-export function upgradeIndexEntry(stored: unknown): unknown[] {
-  const { file, ending, endedAt, ...score } = (stored ?? {}) as Record<string, unknown>;
-  if (ending === 'abandoned') return [];
-  const path = `${FINISHED}/${String(file)}`;
-  // Only the list of unfinished games shows the open squares.
-  return [{ ...score, path, revision: 0, result: ending, playedAt: endedAt, hasBegun: true, openSquares: 0 }];
 }
 
 /** The games that a window had in hand. It is the window that had `shownId`, or else the one named `windowId`. */

@@ -16,10 +16,18 @@ export interface StoredGame {
   record: GameRecord;
 }
 
-const recordSchema = v.pipe(
+const importedSchema = v.object({
+  importId: v.string(),
+  player: v.optional(v.string()),
+  program: v.optional(v.string()),
+  clicks: v.object({ left: count, right: count, chords: count }),
+});
+
+export const recordSchema = v.pipe(
   v.object({
     ...recordFields,
     file: v.optional(v.string()),
+    imported: v.optional(importedSchema),
     deal: v.object({ ...dealFields, ...modeFields }),
     playedAt: date,
   }),
@@ -35,10 +43,10 @@ export const GAME_FILE: FileKind<StoredGame> = {
 };
 
 export function recordToJson(record: GameRecord): v.InferInput<typeof recordSchema> {
-  const { id, origin, file, rules, assists, elapsedMs, pausedByPlayer, playedAt } = record;
+  const { id, origin, file, imported, rules, assists, elapsedMs, pausedByPlayer, playedAt } = record;
   const deal = { firstClick: rules.firstClick, ...modeOf(rules) };
   const game = transcriptToJson(toTranscript(record));
-  return { id, origin, file, deal, assists, elapsedMs, pausedByPlayer, playedAt, game };
+  return { id, origin, file, imported, deal, assists, elapsedMs, pausedByPlayer, playedAt, game };
 }
 
 /** Written each second in place of the whole game, while only the clock changes. */

@@ -1,10 +1,12 @@
 import type { Ranking } from '../records/ranking';
-import { scoreOf } from '../records/score';
+import type { GameRecord } from '../records/record';
+import { scoreOf, type Score } from '../records/score';
 import { BestTimes } from './best-times';
 import { inBatches, listJson } from './files';
-import { canChange, FORMAT_1_GAME_FOLDERS, kindOfGameFile } from './format-1';
+import { canChange, FORMAT_1_GAME_FOLDERS, FORMAT_1_INDEX_FOLDER, kindOfGameFile } from './format-1';
 import { CLOCK_FILE, gameIdIn, GAMES_FOLDER, isClockPath, supersedes } from './game-file';
 import type { JsonStore } from './json-store';
+import { SavedGame } from './saved-game';
 import { ScoreIndex, type Entry } from './score-index';
 
 /** With no more folders of games than this, reading them all takes no time worth saving. */
@@ -14,6 +16,7 @@ const FEW_FOLDERS = 16;
 export class History {
   /** By path. A game can have several copies. */
   private readonly entries = new Map<string, Entry>();
+  private lastListed = new Map<string, Entry>();
   private clockPaths: string[] = [];
   private readonly index: ScoreIndex;
   private readonly bestTimes: BestTimes;
@@ -28,6 +31,7 @@ export class History {
   async all(): Promise<Entry[]> {
     await this.refresh();
     const games = this.latestCopies();
+    this.lastListed = games;
     await inBatches(this.clockPaths, async (path) => {
       const { elapsedMs = 0 } = (await this.store.read(path, CLOCK_FILE)) ?? {};
       const entry = games.get(gameIdIn(path));
@@ -54,6 +58,18 @@ export class History {
     return ranking;
   }
 
+  /** Stores a game that was played elsewhere. Call `updateIndexes` after the last. */
+  async put(record: GameRecord, score: Score): Promise<void> {
+    const { path, revision } = await new SavedGame(this.store, record.id).write(record, score.result);
+    this.entries.set(path, { ...score, path, revision });
+  }
+
+  /** A game as `all` last found it. Undefined if that copy is gone. */
+  async read(id: string): Promise<GameRecord | undefined> {
+    const path = this.lastListed.get(id)?.path;
+    return path === undefined ? undefined : (await this.store.read(path, kindOfGameFile(path)))?.record;
+  }
+
   /** Writes down what `all` has just had to work out, so that the next window need not. */
   async updateIndexes(): Promise<void> {
     const lasting = [...this.entries.values()].filter(({ path }) => !canChange(path));
@@ -63,8 +79,19 @@ export class History {
     ]);
   }
 
-  /** Removes the games that are not spared. Files that cannot be read stay, as does whatever is stored meanwhile. */
+  /** Like `remove`, and nothing else is left of those games either. */
   async clear(isSpared: (game: Entry) => boolean, onProgress: (share: number) => void): Promise<void> {
+    await this.remove(isSpared, onProgress);
+    await Promise.all([this.index.clear(), this.bestTimes.clear()]);
+    await inBatches(await listJson(this.store.files, FORMAT_1_INDEX_FOLDER), (path) =>
+      this.store.files.remove(path),
+    );
+    // Only an empty folder can be removed, so this fails harmlessly for the others.
+    await inBatches(await this.folders(), (folder) => this.store.files.remove(folder).catch(() => undefined));
+  }
+
+  /** Removes the games that are not spared. Files that cannot be read stay, as does whatever is stored meanwhile. */
+  async remove(isSpared: (game: Entry) => boolean, onProgress?: (share: number) => void): Promise<void> {
     await this.refresh();
     const games = this.latestCopies();
     const doomed = new Map([...games].filter(([, game]) => !isSpared(game)));
@@ -80,12 +107,9 @@ export class History {
       await inBatches(paths, async (path) => {
         await this.store.files.remove(path);
         this.entries.delete(path);
-        onProgress(++removed / total);
+        onProgress?.(++removed / total);
       });
     }
-    await Promise.all([this.index.clear(), this.bestTimes.clear()]);
-    // Only an empty folder can be removed, so this fails harmlessly for the others.
-    await inBatches(await this.folders(), (folder) => this.store.files.remove(folder).catch(() => undefined));
   }
 
   private latestCopies(): Map<string, Entry> {

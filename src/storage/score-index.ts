@@ -5,7 +5,6 @@ import { ORIGINS, RESULTS } from '../records/record';
 import type { Score } from '../records/score';
 import { LATEST_DATE } from './fields';
 import { inBatches, listJson } from './files';
-import { FORMAT_1_INDEX_FOLDER, upgradeIndexEntry } from './format-1';
 import type { FileKind, JsonStore } from './json-store';
 
 const FOLDER = 'scores';
@@ -35,6 +34,8 @@ function isEntry(value: unknown): boolean {
     typeof entry.id === 'string' &&
     typeof entry.path === 'string' &&
     typeof entry.noGuess === 'boolean' &&
+    typeof entry.usedFlags === 'boolean' &&
+    isCount(entry.effectiveClicks) &&
     typeof entry.hasBegun === 'boolean' &&
     typeof entry.wonByFirstClick === 'boolean' &&
     (entry.logic === undefined || LOGIC_LEVELS.includes(entry.logic)) &&
@@ -52,16 +53,6 @@ function isEntry(value: unknown): boolean {
 
 const entries = v.array(v.custom<Entry>(isEntry));
 const INDEX_FILE: FileKind<{ entries: Entry[] }> = { version: 2, schema: v.object({ entries }) };
-const FORMAT_1_INDEX_FILE: FileKind<{ entries: Entry[] }> = {
-  version: 1,
-  schema: v.object({
-    entries: v.pipe(
-      v.array(v.unknown()),
-      v.transform((stored) => stored.flatMap(upgradeIndexEntry)),
-      entries,
-    ),
-  }),
-};
 
 /** The scores of stored games, so that the statistics need not open every game. It can always be made again. */
 export class ScoreIndex {
@@ -73,14 +64,13 @@ export class ScoreIndex {
 
   /** The entries of the files that have appeared since the last call. */
   async readNew(): Promise<Entry[]> {
-    const listed = [FOLDER, FORMAT_1_INDEX_FOLDER].map((folder) => listJson(this.store.files, folder));
-    const paths = new Set((await Promise.all(listed)).flat());
+    const paths = new Set(await listJson(this.store.files, FOLDER));
     for (const path of this.covered.keys()) if (!paths.has(path)) this.covered.delete(path);
     const unread = [...paths].filter((path) => !this.covered.has(path));
     const read = await inBatches(
       unread,
       async (path) => {
-        const file = await this.store.read(path, isOurs(path) ? INDEX_FILE : FORMAT_1_INDEX_FILE);
+        const file = await this.store.read(path, INDEX_FILE);
         if (file) this.note(path, file.entries);
         return file?.entries ?? [];
       },
@@ -99,7 +89,7 @@ export class ScoreIndex {
 
   /** Puts the games that no full file covers into new files, which replace the partly filled ones. */
   async pack(stored: Entry[]): Promise<void> {
-    const isPartial = ([path, games]: [string, string[]]): boolean => isOurs(path) && games.length < FULL;
+    const isPartial = ([, games]: [string, string[]]): boolean => games.length < FULL;
     const partial = [...this.covered].filter(isPartial);
     const settled = new Set([...this.covered].flatMap((file) => (isPartial(file) ? [] : file[1])));
     const rest = stored.filter(({ path }) => !settled.has(path));
@@ -132,8 +122,4 @@ export class ScoreIndex {
       entries.map((entry) => entry.path),
     );
   }
-}
-
-function isOurs(path: string): boolean {
-  return path.startsWith(`${FOLDER}/`);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { randomId } from '../base/ids';
 import { squareCount } from '../engine/grid';
 import { MISS_CAUSES, TECHNIQUES } from '../engine/techniques';
 import { count } from '../engine/transcript-json';
@@ -25,7 +26,7 @@ const missSchema = v.pipe(
   v.check(({ size, squares, square }) => squares.length === squareCount(size) && square < squares.length),
 );
 const common = { id: v.string(), at: date };
-const eventSchema = v.variant('type', [
+export const eventSchema = v.variant('type', [
   v.object({ ...common, type: v.literal('lesson'), lesson: v.string() }),
   /** A game was looked through. Its id is the game's, so two windows that both do so agree. */
   v.object({ ...common, type: v.literal('game'), misses: v.array(missSchema) }),
@@ -50,6 +51,8 @@ export class TrainingLog {
   private readonly byId = new Map<string, TrainingEvent>();
   /** The files whose events are all in memory. */
   private readonly paths = new Set<string>();
+  /** A window can have a second log, while it restores a backup. */
+  private readonly queueKey = randomId();
   private unsaved: TrainingEvent[] = [];
 
   constructor(
@@ -69,7 +72,7 @@ export class TrainingLog {
   add(event: TrainingEvent): void {
     this.byId.set(event.id, event);
     this.unsaved.push(event);
-    this.queue.add(FOLDER, () => this.write(), 0);
+    this.queue.add(this.queueKey, () => this.write(), 0);
   }
 
   /** Takes in what other windows have written. */

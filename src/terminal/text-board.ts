@@ -3,7 +3,7 @@ import type { Help, Snapshot } from '../protocol/snapshot';
 import type { Verdict } from '../solver/grades/verdict';
 import type { Proof } from '../solver/proofs/hint';
 import { describeGrade } from '../text/grades';
-import { describeFreeGuess, describeModeResult } from '../text/modes';
+import { describeFreeGuess, describeModeResult, isPlainMode, modeName } from '../text/modes';
 import { signOn, withPlaces } from '../text/signs';
 import { describeNotice } from '../text/game';
 import { howToAct, speakHint } from '../text/hints';
@@ -73,6 +73,16 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
 export function drawStatus({ minesLeft, elapsedMs, result }: Snapshot, hidesClock: boolean): string {
   if (hidesClock && !result) return countMinesLeft(minesLeft);
   return `${countMinesLeft(minesLeft)} · ${formatClock(elapsedMs)}`;
+}
+
+/** Nothing for the plain classic game. */
+export function drawMode({ mode, labels, result }: Snapshot): string[] {
+  const isPractice = labels.includes('practice') && !result;
+  return [
+    mode.daily,
+    isPlainMode(mode) ? '' : modeName(mode),
+    isPractice ? labelName('practice') : '',
+  ].flatMap((part) => (part ? [part] : []));
 }
 
 export function drawHelp({ size, help: { hint, hintStep, notice, offer } }: Snapshot): string[] {

@@ -17,6 +17,7 @@ import { SizeQuestions } from './size-questions';
 import {
   drawBoard,
   drawHelp,
+  drawMode,
   drawNews,
   drawReason,
   drawResult,
@@ -187,7 +188,8 @@ export class TextGame {
     const word = wordOf(line);
     const { snapshot } = game;
     const hardestStep = snapshot.result?.logic?.hardestStep;
-    if (word === 'yes' || word === 'nothing') this.start(snapshot.size);
+    if (word === 'yes' || word === 'nothing')
+      this.start(snapshot.mode.daily ? sizeOrDefault(this.host.readSize()) : snapshot.size);
     else if (word === 'showMines' && snapshot.result?.hidesMines) game.perform(word);
     else if (word === 'hint' && hardestStep)
       this.console.print(...drawReason(snapshot, hardestStep, this.console.size));
@@ -267,7 +269,7 @@ export class TextGame {
     this.console.print(
       ...drawBoard(game, size),
       // On one line, so that the default board still fits the default panel.
-      [drawStatus(game, this.host.hidesClock()), ...howToMove].join(' · '),
+      [drawStatus(game, this.host.hidesClock()), ...drawMode(game), ...howToMove].join(' · '),
       ...(isTooTall ? [terminalText.tooTall(neededHeight(game), size.rows)] : []),
       ...drawHelp(game),
       ...drawResult(game),

@@ -12,8 +12,8 @@ export const dailyText = {
   copied: (): string => t('Minesweeper: the result is on the clipboard.'),
   previousMonth: (): string => t('Previous Month'),
   nextMonth: (): string => t('Next Month'),
-  legend: (): string => t('✓ solved, with the time of a first attempt · * with help · ○ tried'),
-  about: (day: string): string => t('The board of {day}', { day: formatDay(day, { dateStyle: 'full' }) }),
+  legend: (): string[] => [t('✓ solved, with the time of a first attempt'), t('* with help'), t('○ tried')],
+  about: (day: string): string => t('The board of {day}', { day: formatDay(day, { dateStyle: 'medium' }) }),
   noSuchDay: (typed: string): string =>
     t('Minesweeper: "{typed}" is no day up to today. Write one as 2027-01-31.', { typed }),
 };

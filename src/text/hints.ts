@@ -27,8 +27,10 @@ export function titleOf(hint: ShownHint): string {
     : techniqueName(technique);
 }
 
-function aboutGuess(grid: ShownGrid, { square, probability, exact, isFlagged }: Guess): string[] {
+function aboutGuess(grid: ShownGrid, { square, probability, exact, isFlagged, isFree }: Guess): string[] {
   const names = { mark: signOn('guess', grid, [square]), risk: formatRisk(probability, exact) };
+  if (isFree)
+    return [t('No square is provably safe, so a guess is free. This square {mark} is a good one.', names)];
   return [
     exact
       ? t('No square is provably safe.')

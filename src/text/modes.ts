@@ -51,7 +51,7 @@ export function describeFreeGuess(freeGuess: NonNullable<Help['freeGuess']>): st
 /** What a result says of the game's mode. */
 export function describeModeResult({ logic, freeGuesses }: Result): string[] {
   const sentences = logic ? [t('Logic level: {level}.', { level: logicName(logic.level) })] : [];
-  if (freeGuesses === undefined) return sentences;
+  if (freeGuesses === undefined || (logic && freeGuesses === 0)) return sentences;
   return [
     ...sentences,
     freeGuesses === 1 ? t('1 free guess.') : t('{count} free guesses.', { count: freeGuesses }),

@@ -5,9 +5,15 @@ import { MAX_SIDE } from '../engine/grid';
 import type { Contradiction } from '../engine/transcript-json';
 import type { FilePart, FormatProblem } from '../formats/format-error';
 import type { ImpossiblePosition } from '../solver/odds/probabilities';
+import type { BackupProblem } from '../storage/backup-file';
+import { formatSeconds, placeOf } from './units';
 
 type Problem =
-  FormatProblem | ImpossiblePosition | { code: 'worker-died'; cause: string } | { code: 'write-cut-off' };
+  | FormatProblem
+  | BackupProblem
+  | ImpossiblePosition
+  | { code: 'worker-died'; cause: string }
+  | { code: 'write-cut-off' };
 
 /** An error that is not ours, such as the file system's, keeps its own words. */
 export function describeError(error: unknown): string {
@@ -35,7 +41,27 @@ function describeProblem(problem: Problem): string {
       return t('The solver stopped twice: {cause}', problem);
     case 'write-cut-off':
       return t('A file was cut off while it was written.');
+    case 'no-backup':
+      return t('That file is no Minesweeper backup. Nothing was changed.');
+    case 'backup-cut-off':
+      return t('That backup is cut off or damaged. Nothing was changed.');
+    case 'backup-too-large':
+      return t('That file is too large to be a backup. Nothing was changed.');
+    case 'newer-backup':
+      return t(
+        'That backup is of version {version}, and needs a newer Minesweeper. Nothing was changed.',
+        problem,
+      );
+    case 'bad-backup-line':
+      return t('Line {line} of that backup is damaged. Nothing was changed.', problem);
     case 'impossible-position':
+      if (problem.fault) {
+        const names = { number: problem.fault.number, place: placeOf(problem.fault, problem.fault.square) };
+        return t(
+          'This position is impossible: the {number} at {place} does not fit the squares and numbers around it.',
+          names,
+        );
+      }
       return t('This position is impossible: no layout with a mine count of {mines} fits its numbers.', {
         mines: problem.mines,
       });
@@ -46,8 +72,24 @@ function describeProblem(problem: Problem): string {
       return t('It is larger than the limit of {megabytes} MB.', problem);
     case 'no-board':
       return t(
-        "It holds no board: no game ID of Simon Tatham's Mines, no grid of * and dots, and no hex MBF.",
+        "It holds no board: no game ID of Simon Tatham's Mines, no board link, no grid of * and dots, and no hex MBF.",
       );
+    case 'no-replay':
+      return t('It holds a board, but no game that was played on it.');
+    case 'unfinished-replay':
+      return t('Its game is neither won nor lost.');
+    case 'online-link':
+      return t('A link to a game on minesweeper.online holds only its number, and no mines.');
+    case 'bad-link':
+      return t(
+        'Its link needs {stated} digits from 0 to v for the mines, and has {found} signs. It may be cut off.',
+        problem,
+      );
+    case 'cut-short':
+      return t('It says that the game took {stated}, but its events end at {found}, so it is cut off.', {
+        stated: formatSeconds(problem.statedMs),
+        found: formatSeconds(problem.foundMs),
+      });
     case 'position-only':
       return t('It holds a position without its mines. Save it as a .mine file to analyse it.');
     case 'unsupported-format':

@@ -1,6 +1,14 @@
 // Results, labels and measures, as every view prints them.
 import { t } from '@vscode/l10n';
-import { bbbvPerSecond, efficiency, type Measures } from '../engine/measures';
+import {
+  bbbvPerSecond,
+  clicksPerSecond,
+  correctness,
+  efficiency,
+  estimatedMs,
+  throughput,
+  type Measures,
+} from '../engine/measures';
 import type { Result } from '../protocol/snapshot';
 import type { GameResult } from '../records/record';
 import type { Ranking } from '../records/ranking';
@@ -18,6 +26,7 @@ export const NO_FIGURE = '–';
 
 export function labelName(label: Label): string {
   const names: Record<Label, string> = {
+    imported: t('Imported'),
     practice: t('Practice'),
     'known-board': t('Known board'),
     assisted: t('Assisted'),
@@ -39,6 +48,10 @@ export function formatShare(share: number | undefined): string {
   return share === undefined ? NO_FIGURE : `${Math.round(share * 100)}%`;
 }
 
+export function formatRate(rate: number | undefined): string {
+  return rate?.toFixed(2) ?? NO_FIGURE;
+}
+
 export function figuresOf(measures: Measures): Figure[] {
   const { timeMs, bbbv, solvedBbbv } = measures;
   return [
@@ -50,12 +63,40 @@ export function figuresOf(measures: Measures): Figure[] {
     },
     {
       name: t('3BV/s'),
-      value: bbbvPerSecond(measures)?.toFixed(2) ?? NO_FIGURE,
+      value: formatRate(bbbvPerSecond(measures)),
       meaning: t('your speed'),
     },
     { name: t('Efficiency'), value: formatShare(efficiency(measures)), meaning: t('3BV per click') },
   ];
 }
+
+/** The measures behind the plain result. */
+export function moreFiguresOf(measures: Measures): Figure[] {
+  const count = (value: number | undefined): string => (value === undefined ? NO_FIGURE : String(value));
+  const estimate = estimatedMs(measures);
+  return [
+    {
+      name: t('Estimated time'),
+      value: estimate === undefined ? NO_FIGURE : formatSeconds(estimate),
+      meaning: t('for all, at this pace'),
+    },
+    { name: t('Clicks/s'), value: formatRate(clicksPerSecond(measures)), meaning: t('wasted ones too') },
+    {
+      name: t('Correctness'),
+      value: formatShare(correctness(measures)),
+      meaning: t('clicks with an effect'),
+    },
+    { name: t('Throughput'), value: formatRate(throughput(measures)), meaning: t('3BV per such click') },
+    { name: t('ZiNi'), value: count(measures.zini), meaning: t('clicks with good chords') },
+    { name: t('Openings'), value: count(measures.openings), meaning: t('areas that open at once') },
+    { name: t('Islands'), value: count(measures.islands), meaning: t('groups of lone numbers') },
+  ];
+}
+
+export const measuresText = {
+  more: (): string => t('More measures'),
+  speed: (rate: number | undefined): string => t('{rate} 3BV/s', { rate: formatRate(rate) }),
+};
 
 export function describeEnding(won: boolean): string {
   return won ? t('You won') : t('You lost');

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { ShownGrid } from '../engine/orientation';
+import type { Progress } from '../engine/progress';
 import type { Clicks } from '../engine/replay';
 import { FLAG, QUESTION } from '../engine/square';
 import type { GradedMove } from '../solver/grades/review';
@@ -37,6 +38,23 @@ export const reviewText = {
     t('{seconds} seconds, move {number} of {count}', { seconds: hundredths(timeMs), number, count }),
   moveTitle: (number: number, count: number): string =>
     number > 0 ? t('Move {number} of {count}.', { number, count }) : t('Before the first move.'),
+};
+
+export const paceText = {
+  title: (): string => t('Where the Time Went'),
+  own: (bbbv: number, time: string): string => t('Solved 3BV, up to {bbbv} in {time}', { bbbv, time }),
+  best: (timeMs: number): string => t('Your best: {time}', { time: formatSeconds(timeMs) }),
+  wasted: (count: number): string => t('Wasted clicks: {count}', { count }),
+  map: (): string => t('Time spent on a square'),
+  describe: (own: Pick<Progress, 'solvedBbbv' | 'timeMs'>, best: Progress | undefined): string =>
+    [own, ...(best ? [best] : [])]
+      .map(({ solvedBbbv, timeMs }, index) => {
+        const names = { bbbv: solvedBbbv, time: formatSeconds(timeMs) };
+        return index === 0
+          ? t('This game solved {bbbv} 3BV in {time}.', names)
+          : t('Your best solved {bbbv} in {time}.', names);
+      })
+      .join(' '),
 };
 
 export function clickFigures({ left, right, chords }: Clicks): Figure[] {

@@ -21,7 +21,9 @@ export interface Sign {
     | 'supposed-safe'
     | 'supposed-mine'
     | 'guess'
-    | 'move';
+    | 'move'
+    | 'heat'
+    | 'wasted';
   /** What is written in it. */
   figure: string;
   /** Tells the numbers of one step apart. */

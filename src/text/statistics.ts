@@ -1,7 +1,13 @@
 import { t } from '@vscode/l10n';
+import type { Size } from '../engine/grid';
+import type { Mode } from '../engine/mode';
+import type { Technique } from '../engine/techniques';
 import type { Totals } from '../records/statistics';
+import type { TechniqueTimes } from '../records/technique-times';
+import { modeName } from './modes';
 import { formatShare, NO_FIGURE, type Figure } from './records';
-import { formatDate, listOf } from './units';
+import { techniqueName } from './techniques';
+import { formatDate, formatSeconds, levelName, listOf } from './units';
 
 export const statisticsText = {
   title: (): string => t('Statistics'),
@@ -14,7 +20,13 @@ export const statisticsText = {
     t('Finish a game, and its time, your win rate and your streaks appear here, for each level.'),
   bestTimes: (): string => t('Best times'),
   noBestTime: (): string => t('Win a game without help to set one.'),
-  recentGames: (): string => t('Recent games'),
+  overview: (): string => t('All levels'),
+  games: (): string => t('Games'),
+  winRate: (): string => t('Win rate'),
+  bestTime: (): string => t('Best time'),
+  importReplays: (): string => t('Import Replays'),
+  backUp: (): string => t('Back Up'),
+  restore: (): string => t('Restore'),
   rank: (): string => t('Rank'),
   result: (): string => t('Result'),
   played: (): string => t('Played'),
@@ -23,6 +35,41 @@ export const statisticsText = {
   resume: (): string => t('Resume'),
   resumeGame: (date: number): string => t('Resume the game of {date}', { date: formatDate(date) }),
 };
+
+export function groupName(size: Size, mode: Mode): string {
+  return `${levelName(size)} · ${modeName(mode)}`;
+}
+
+export const recordsText = {
+  title: (): string => t('Records'),
+  measures: (): Record<'time' | 'speed' | 'efficiency', string> => ({
+    time: t('Time'),
+    speed: t('3BV/s'),
+    efficiency: t('Efficiency'),
+  }),
+  withFlags: (): string => t('With flags'),
+  noFlag: (): string => t('No-flag'),
+  recent: (count: number): string => t('Mean of the last {count}', { count }),
+};
+
+export const timingText = {
+  title: (): string => t('Where the time goes'),
+  technique: (): string => t('Technique'),
+  lost: (): string => t('Lost per game'),
+  each: (): string => t('Each time'),
+  moves: (): string => t('Times seen'),
+  drill: (): string => t('Drill'),
+  drillOf: (technique: Technique): string => t('Drill: {technique}', { technique: techniqueName(technique) }),
+};
+
+export function describeTiming({ games, usualMs, techniques }: TechniqueTimes): string {
+  return techniques.length > 0
+    ? t('From your last {games} games, on all levels. Your usual move takes {time}.', {
+        games,
+        time: formatSeconds(usualMs),
+      })
+    : t('This takes at least five games of ten clicks or more. So far: {games}.', { games });
+}
 
 export const chartText = {
   times: (): string => t('Times'),

@@ -2,8 +2,10 @@
 import { sizeOf, type Size } from '../engine/grid';
 import { inPercent, type PercentOdds } from '../engine/percent';
 import { positionOf } from '../engine/position';
+import { progressOf } from '../engine/progress';
 import type { Technique } from '../engine/techniques';
 import { readBoardText, readFile } from '../formats';
+import { isForeign } from '../formats/foreign';
 import { writeGameId } from '../formats/game-id';
 import { writeMbf } from '../formats/mbf';
 import { writeMineFile } from '../formats/mine-file';
@@ -16,8 +18,10 @@ import { squaresOfDrill } from '../solver/drills/drill';
 import { missesIn } from '../solver/drills/misses';
 import { countFreeGuesses, layoutAfterUndo, layoutForMove, outlookOf } from '../solver/grades/fairness';
 import { gradeGame } from '../solver/grades/review';
+import { timeSteps } from '../solver/grades/timing';
 import { verdictOn } from '../solver/grades/verdict';
 import { findHint } from '../solver/proofs/hint';
+import { recordOfReplay } from './import-job';
 
 function oddsInPercent(size: Size, squares: Uint8Array): PercentOdds {
   return inPercent(mineProbabilities(positionOf(size, squares)));
@@ -46,6 +50,10 @@ export const jobs = {
   dealDrill,
   judgeAnswer,
   readFile,
+  isForeign,
+  recordOfReplay,
+  progressOf,
+  timeSteps,
   readBoardText,
   writeGameId,
   writeMbf,

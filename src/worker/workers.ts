@@ -18,6 +18,7 @@ const URGENT_JOBS: JobName[] = [
 export class Workers implements Work {
   private readonly urgent: WorkerClient;
   private readonly background: WorkerClient;
+  private keepers = 0;
 
   /** While `isNeeded` is false, a thread ends as soon as it has nothing to do. */
   constructor(
@@ -37,8 +38,19 @@ export class Workers implements Work {
     return client.run(name, args, signal).finally(() => this.stopIfUnneeded());
   }
 
+  /** For a long row of jobs, between which the threads would otherwise end and start again. */
+  async keepDuring<T>(work: () => Promise<T>): Promise<T> {
+    this.keepers++;
+    try {
+      return await work();
+    } finally {
+      this.keepers--;
+      this.stopIfUnneeded();
+    }
+  }
+
   stopIfUnneeded(): void {
-    if (this.isNeeded()) return;
+    if (this.keepers > 0 || this.isNeeded()) return;
     this.urgent.stopIfIdle();
     this.background.stopIfIdle();
   }

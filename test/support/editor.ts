@@ -133,6 +133,12 @@ export class Editor {
   /** Answers a save dialog. */
   async saveAs(path) {
     await eventually(async () => assert.match(await this.quickInput.inputValue(), /^\/.*\.\w+$/));
+    await this.choosePath(path);
+  }
+
+  /** Answers any file dialog. It may take the first Enter only for a change of folder. */
+  async choosePath(path) {
+    await eventually(async () => assert.match(await this.quickInput.inputValue(), /^\//));
     await eventually(async () => {
       if (await this.quickInput.isVisible()) await this.answer(path);
       await this.quickInput.waitFor({ state: 'hidden', timeout: 2000 });

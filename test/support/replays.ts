@@ -107,7 +107,7 @@ export function evf(version, mode = 0) {
   );
 }
 
-export function rmv(version) {
+export function rmv(version, mode = 0) {
   const [left, top] = version === 1 ? [12, 56] : [0, 0];
   const events = EVENTS.slice(1).map(([code, ms, x, y]) => [
     NUMBERS[code],
@@ -125,7 +125,7 @@ export function rmv(version) {
     ...(version === 1
       ? [[0, 0, 0, 3]]
       : [
-          [0, 0, 0, 3, 2, 0, 16],
+          [0, 0, mode, 3, 2, 0, 16],
           [0, 0],
         ]),
     [events, 16, big(3, 1500)],
@@ -133,6 +133,79 @@ export function rmv(version) {
   ].map((section) => section.flat(Infinity));
   const lengths = sections.map(({ length }, index) => big(index === sections.length - 2 ? 4 : 2, length));
   return bytes(text('*rmv'), 0, version, version === 2 ? [0, 0] : [], big(4, 0), lengths, sections);
+}
+
+/** The buttons that are down after each event: 1 is left, 2 middle and 4 right. */
+const BUTTONS = [1, 0, 0, 4, 0, 2, 0];
+
+export function oldMvf() {
+  const events = EVENTS.slice(0, -1).map(([, ms, x, y], index) => [
+    Math.floor(ms / 1000),
+    (ms % 1000) / 10,
+    BUTTONS[index],
+    big(2, x),
+    big(2, y),
+    0,
+  ]);
+  return bytes(3, 2, 0, 1, 0, 0, 0, 0, events, 0, 1, 50, text('Ada'.padEnd(100)), Array(22).fill(200));
+}
+
+export function mvf() {
+  // The order of an event's bits under the key 0.
+  const [c, d] = [Math.sqrt(1000), Math.sqrt(Math.sqrt(1000) + 1000)];
+  const digits = [
+    Math.cos(c + 1000),
+    Math.sin(Math.sqrt(c)),
+    Math.cos(c),
+    Math.sin(1000),
+    Math.cos(d),
+    Math.sin(d),
+  ]
+    .map((value) => Math.abs(value).toFixed(8).slice(2))
+    .join('');
+  const order = [...'0123456789'].flatMap((digit) =>
+    [...digits].flatMap((each, place) => (each === digit ? [place] : [])),
+  );
+  const events = EVENTS.map(([, ms, x, y], index) => {
+    const fields =
+      { 0: 0, 1: 4, 2: 2, 4: 1 }[BUTTONS[index]] + (y + 32) * 2 ** 3 + (x + 32) * 2 ** 14 + ms * 2 ** 25;
+    const event = Array(6).fill(0);
+    order.forEach((place, bit) => (event[place >> 3] |= (Math.floor(fields / 2 ** bit) % 2) << (place & 7)));
+    return event;
+  });
+  const head = [
+    0x11,
+    0x4d,
+    Array(25).fill(0),
+    text('7'),
+    Array(43).fill(0),
+    1,
+    2,
+    big(2, 2007),
+    10,
+    0,
+    0,
+    4,
+    1,
+    big(3, 1500),
+  ];
+  return bytes(
+    head,
+    0,
+    3,
+    2,
+    0,
+    1,
+    1,
+    1,
+    3,
+    text('Ada'),
+    0,
+    0,
+    big(3, events.length),
+    events,
+    Array(32).fill(0),
+  );
 }
 
 export function rawvf(header = 'Player: Ada', events = EVENTS) {

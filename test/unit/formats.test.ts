@@ -7,14 +7,16 @@ import { layMines } from '../../src/engine/layout';
 import { seededRandom } from '../../src/engine/random';
 import { toGame } from '../../src/engine/transcript';
 import { readBoardText, readFile, summarize } from '../../src/formats';
+import { isForeign } from '../../src/formats/foreign';
 import { FormatError } from '../../src/formats/format-error';
 import { readGameId, writeGameId } from '../../src/formats/game-id';
 import { writeMbf } from '../../src/formats/mbf';
 import { writeMineFile } from '../../src/formats/mine-file';
 import { writeOwnReplay } from '../../src/formats/own-replay';
+import { measureBoard } from '../../src/solver';
 import { chord, flag, game, layout, open, picture } from '../support/boards';
 import { forAll, seeds, starts } from '../support/properties';
-import { avf, BOARD, bytes, evf, rawvf, rmv, SUMMARY, text } from '../support/replays';
+import { avf, BOARD, bytes, evf, mvf, oldMvf, rawvf, rmv, SUMMARY, text } from '../support/replays';
 import { hasShared, SHARED } from '../support/shared';
 
 const REPLAYS = {
@@ -23,6 +25,8 @@ const REPLAYS = {
   'v1.rmv': rmv(1),
   'v2.RMV': rmv(2),
   'a.rawvf': bytes(text(rawvf())),
+  'old.mvf': oldMvf(),
+  '2007.mvf': mvf(),
 };
 const OWN_REPLAY = writeOwnReplay(game(BOARD, open(1, 1), flag(0, 0), chord(1, 1)));
 const TEXTS = {
@@ -32,6 +36,8 @@ const TEXTS = {
   'a.mbf': '03 02 00 01\n00 00\n',
   'kata.txt': '2 3\n*..\n...\n0 0\n',
   'id.txt': `${writeGameId({ layout: layout(BOARD), start: 4 })}\n`,
+  'a.board': '# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 1\n[real]\n*10\n110\n',
+  'link.txt': 'zini.html?b=32&m=g0\n',
   'a.msreplay': Buffer.from(OWN_REPLAY).toString(),
 };
 const replayIn = (name, content) =>
@@ -39,6 +45,12 @@ const replayIn = (name, content) =>
 const boardAfter = (transcript) => Board.after(toGame(transcript));
 const refuses = (name, content, reason) =>
   assert.throws(() => summarize(name, typeof content === 'string' ? bytes(text(content)) : content), reason);
+
+const rowsOf = (name) =>
+  readFileSync(join(SHARED, `samples/${name}.tsv`), 'utf8')
+    .trim()
+    .split('\n')
+    .slice(1);
 
 describe('replay files', () => {
   for (const [name, content] of Object.entries(REPLAYS)) {
@@ -55,7 +67,7 @@ describe('replay files', () => {
 
   it("gives the expected values for every one of the players' samples", function () {
     if (!hasShared) this.skip();
-    const rows = readFileSync(join(SHARED, 'samples/expected.tsv'), 'utf8').trim().split('\n').slice(1);
+    const rows = ['expected', 'expected-more'].flatMap(rowsOf);
     for (const [file, ...expected] of rows.map((row) => row.split('\t'))) {
       const content = readFileSync(join(SHARED, 'samples', file));
       const { rows, columns, mines, bbbv, timeMs, result } = summarize(file, content);
@@ -66,6 +78,39 @@ describe('replay files', () => {
       assert.deepEqual(found, expected.slice(0, 9), file);
     }
     assert.ok(rows.length > 50);
+  });
+
+  it("gives the expected measures for the samples' boards, and a date for each binary replay", function () {
+    if (!hasShared) this.skip();
+    for (const [file, ...expected] of rowsOf('measures').map((row) => row.split('\t'))) {
+      const contents = readFile(file, readFileSync(join(SHARED, 'samples', file)));
+      const { layout: board } = contents.replay?.game ?? contents.game;
+      const { openings, islands, zini } = measureBoard(board, board.mineAt);
+      assert.deepEqual([openings, islands, zini], expected.map(Number), file);
+      if (/\.(avf|rmv)$/.test(file)) assert.ok(contents.replay.startedAt > Date.UTC(2000, 0), file);
+    }
+  });
+
+  it('lets a cascade open a flag under DestructiveOpenings', () => {
+    const events = [
+      ['rc', 0, 24, 8],
+      ['rr', 0, 24, 8],
+      ['lc', 0, 40, 8],
+      ['lr', 0, 40, 8],
+    ];
+    assert.deepEqual(
+      picture(boardAfter(replayIn('a.rawvf', rawvf('DestructiveOpenings: On', events)).game)),
+      ['.10', '.10'],
+    );
+  });
+
+  it("keeps the player's name, the clicks and the date through an export", () => {
+    const about = { player: 'McÄda', clicks: { left: 5, right: 1, chords: 1 }, startedAt: 1_800_000_000_000 };
+    const { player, clicks, startedAt } = replayIn(
+      'a.msreplay',
+      writeOwnReplay(game(BOARD, open(1, 1)), about),
+    );
+    assert.deepEqual({ player, clicks, startedAt }, about);
   });
 
   it('lets a flag stop a cascade', () => {
@@ -145,6 +190,40 @@ describe('boards', () => {
       assert.deepEqual(readBoardText(pasted).layout, layout(BOARD));
   });
 
+  it('read a code within a sentence, and a link', () => {
+    const id = writeGameId({ layout: layout(BOARD), start: 4 });
+    for (const pasted of [`Try ${id}, it is hard.`, `(${id},or not)`, 'See zini?x=1&amp;b=32&amp;m=G0.'])
+      assert.deepEqual(readBoardText(pasted).layout, layout(BOARD));
+  });
+
+  it('stand as a .board shows them, in emoji too, and are positions without their mines', () => {
+    const head = '# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 1\n';
+    const view = '[view]\n# a comment\n🚩1️⃣⬜\n❌⬜❓\n';
+    assert.deepEqual(picture(boardAfter(readBoardText(`${head}[real]\n*10\n110\n${view}`))), ['F1.', '...']);
+    assert.equal(readFile('a.board', bytes(text(head + view))).kind, 'position');
+  });
+
+  it("are told from other programs' files with the same endings", () => {
+    const foreign = {
+      'main.c.mine': 'int main() {}',
+      'cell.abf': 'ABF2\0\0\x06\x02',
+      'kanban.board': '{}',
+      'film.rmv': '.RMF',
+    };
+    const damaged = {
+      'a.mine': '3x2x1\nHH',
+      'a.abf': '\x03\x02\0\x01',
+      'a.mbf': '03 02 00 01 0',
+      'a.rmv': '*r',
+    };
+    for (const [files, expected] of [
+      [foreign, true],
+      [damaged, false],
+    ] as const)
+      for (const [name, content] of Object.entries(files))
+        assert.equal(isForeign(name, bytes(text(content))), expected, name);
+  });
+
   it('stand as a .mine file shows them', () => {
     assert.deepEqual(picture(boardAfter(readFile('a.mine', bytes(text('4x2x2\nF1HH\nH1H?'))).game)), [
       'F1..',
@@ -180,7 +259,23 @@ describe('text as it really comes', () => {
 
 describe('bad input', () => {
   it('gets a message that names the cause', () => {
-    refuses('a.mvf', 'x', /\.mvf replays .* are not supported/);
+    refuses('a.mvr', 'x', /\.mvr replays .* are not supported/);
+    refuses('a.mvf', mvf().slice(0, 110), /middle of its mouse events/);
+    refuses('a.rmv', rmv(2, 12), /recursive chording/);
+    refuses(
+      'a.rawvf',
+      rawvf('Time: 1.50').replace(/1\.400[^]*/, ''),
+      /took 1\.50 s, but its events end at 0\.60 s/,
+    );
+    refuses('a.rawvf', `Board:\n${'*0\n'.repeat(300)}`, /has 300 rows/);
+    refuses('a.msreplay', '{"format":"minesweeper-replay","version":"1"}', /"version" is missing or wrong/);
+    refuses('a.txt', 'minesweeper.online/game/1234', /only its number/);
+    refuses('a.txt', '?b=2&m=g0', /needs 52 digits/);
+    refuses(
+      'a.board',
+      TEXTS['a.board'].replace('110\n', ''),
+      /promises 2 rows and 3 columns, but has 1 and 3/,
+    );
     refuses('a.txt', '9x9n35#952658', /Seed IDs are not supported/);
     refuses('a.txt', '9x9:r35,u,abcdef', /Seed IDs are not supported/);
     refuses('a.txt', '9x9:7,8,mc0d6254b', /has 8 hex digits, but its board needs 21/);

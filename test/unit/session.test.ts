@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { recordOf } from '../../src/records/record';
+import { historyOf } from '../../src/records/history';
 import { statisticsOf } from '../../src/records/statistics';
 import { game, picture, record, think, undealt } from '../support/boards';
 import { Disk, newWorkspace, openWindow } from '../support/window';
@@ -86,7 +87,8 @@ describe("a window's games", () => {
       await play(first, 0, 2);
       for (let wins = 0; wins < 2; wins++) await play(first, 0, 2, 4, 6);
       for (let left = 0; left < 2; left++) await play(first, 0, 2);
-      const { totals, recent } = statisticsOf(await first.library.records());
+      const { totals } = statisticsOf(await first.library.records());
+      const recent = historyOf(await first.library.records(), { result: 'all' }).games;
       assert.deepEqual([totals.games, totals.streak], [2, 2]);
       assert.deepEqual(
         recent.map(({ result }) => result),

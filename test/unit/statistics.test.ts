@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { toCsv } from '../../src/records/csv';
+import { historyOf } from '../../src/records/history';
 import { statisticsOf } from '../../src/records/statistics';
+import { figuresOf } from '../../src/text/records';
 import { totalFigures } from '../../src/text/statistics';
 
 const BEGINNER = {
@@ -14,6 +16,8 @@ const BEGINNER = {
   bbbv: 20,
   solvedBbbv: 20,
   clicks: 25,
+  effectiveClicks: 20,
+  usedFlags: true,
 };
 const games = (...changes) =>
   changes.map((change, index) => ({
@@ -45,8 +49,8 @@ describe('statistics', () => {
     const entries = games({}, { rows: 12 }, { noGuess: true });
     const keys = statisticsOf(entries).groups.map(({ key }) => key);
     assert.deepEqual(keys, ['8x8x10', '8x8x10-no-guess', '12x8x10']);
-    assert.equal(statisticsOf(entries).recent[0].id, '2');
-    assert.equal(statisticsOf(entries, '8x8x10').recent[0].id, '0');
+    assert.equal(statisticsOf(entries).bestTimes[0].id, '2');
+    assert.equal(statisticsOf(entries, '8x8x10').bestTimes[0].id, '0');
   });
 
   it('list the ten best times', () => {
@@ -79,10 +83,60 @@ describe('statistics', () => {
     );
   });
 
+  it('keep records with and without flags, imported games included, and a recent mean', () => {
+    const { records, recent, groups } = statisticsOf(
+      games(
+        { timeMs: 8000 },
+        { timeMs: 9000, solvedBbbv: 40, origin: 'imported' },
+        { timeMs: 13_000, usedFlags: false },
+      ),
+    );
+    const holders = ({ time, speed, efficiency }) => [time.id, speed.id, efficiency.id].join();
+    assert.deepEqual(
+      [holders(records.flags), holders(records.noFlag), recent.timeMs, groups[0].best.id],
+      ['0,1,1', '2,2,2', 10_000, '0'],
+    );
+  });
+
+  it('filter and sort the history, without unfinished games unless asked', () => {
+    const at = (day) => new Date(2026, 0, day, 23).getTime();
+    const all = games(
+      { playedAt: at(1), timeMs: 9000, origin: 'imported' },
+      { playedAt: at(2), result: 'lost', timeMs: 1000, usedFlags: false },
+      { playedAt: at(3), result: 'unfinished' },
+      { playedAt: at(4), noGuess: true },
+    );
+    const found = (query) =>
+      historyOf(all, query)
+        .games.map(({ id }) => id)
+        .join('');
+    assert.deepEqual(
+      [
+        {},
+        { order: 'time' },
+        { result: 'all' },
+        { flags: 'noFlag' },
+        { source: 'imported' },
+        { mode: 'noGuess' },
+        { from: '2026-01-02', to: '2026-01-02' },
+        { group: '8x8x10', page: 9 },
+      ].map(found),
+      ['310', '031', '3210', '1', '0', '3', '1', '10'],
+    );
+  });
+
+  it('give no rate for a game that is too short to have one', () => {
+    assert.equal(figuresOf(games({ timeMs: 1 })[0])[2].value, '–');
+  });
+
+  it("keep a player's name as text in the CSV", () => {
+    assert.match(toCsv(games({ player: '=SUM(1,"é")' })), /^\ufeffended_at.*\r\n.*,"'=SUM\(1,""é""\)"\r\n$/);
+  });
+
   it('export as CSV', () => {
     assert.deepEqual(toCsv(games({ assists: ['hint'], origin: 'code' })).split('\r\n'), [
-      'ended_at,level,mode,rows,columns,mines,result,seconds,bbbv,solved_bbbv,bbbv_per_second,clicks,efficiency,labels,logic,guesses,daily',
-      '1970-01-01T00:00:00.000Z,Beginner,Classic,8,8,10,won,10.000,20,20,2.000,25,0.800,Known board + Assisted,any,luck,',
+      'ended_at,level,mode,rows,columns,mines,result,seconds,bbbv,solved_bbbv,bbbv_per_second,clicks,efficiency,labels,logic,guesses,daily,estimated_seconds,zini,openings,islands,correctness,throughput,clicks_per_second,no_flag,source,player',
+      '1970-01-01T00:00:00.000Z,Beginner,Classic,8,8,10,won,10.000,20,20,2.000,25,0.800,Known board + Assisted,any,luck,,10.000,,,,0.800,1.000,2.500,0,played,',
       '',
     ]);
   });

@@ -86,7 +86,13 @@ export function showCalendar(
   );
   const attributes = { class: 'card calendar', 'aria-label': dailyText.calendar() };
   const dismiss = showDialog(
-    element('dialog', attributes, header, days, element('p', { class: 'muted' }, dailyText.legend())),
+    element(
+      'dialog',
+      attributes,
+      header,
+      days,
+      element('p', { class: 'row muted' }, ...dailyText.legend().map((entry) => element('span', {}, entry))),
+    ),
     onToggle,
   );
   focusChosen();

@@ -138,6 +138,7 @@ export class GamePage {
   receive(message: ToGamePage): void {
     switch (message.type) {
       case 'game':
+        this.header.solvedBbbv = message.solvedBbbv;
         this.show(message.game);
         break;
       case 'setup':

@@ -5,6 +5,7 @@ import flagIcon from '@vscode/codicons/src/icons/flag.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
 import watchIcon from '@vscode/codicons/src/icons/watch.svg';
+import { bbbvPerSecond } from '../../src/engine/measures';
 import type { GameSetup } from '../../src/protocol/game-page';
 import type { Snapshot } from '../../src/protocol/snapshot';
 import type { KeyAction } from '../../src/settings/keys';
@@ -12,7 +13,7 @@ import { boardText } from '../../src/text/board';
 import { gameText } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
 import { isPlainMode, modeName } from '../../src/text/modes';
-import { describeBbbv, labelName, NO_FIGURE } from '../../src/text/records';
+import { describeBbbv, labelName, measuresText, NO_FIGURE } from '../../src/text/records';
 import { formatClock, levelName } from '../../src/text/units';
 import { MINE_ICON } from '../board/artwork';
 import { keysFor } from '../board/keys';
@@ -36,6 +37,9 @@ function gauge(name: string, markup: string, value: HTMLElement): HTMLElement {
 
 export class Header {
   readonly element: HTMLElement;
+  /** Set while the speed is to be shown. */
+  solvedBbbv?: number;
+  private readonly speed = element('span', { class: 'speed muted', hidden: '' });
   private setup?: GameSetup;
   private mood: Mood = 'playing';
   private showsClock = true;
@@ -75,7 +79,7 @@ export class Header {
     this.element = element(
       'header',
       {},
-      element('div', { class: 'mode' }, this.difficulty, this.practice),
+      element('div', { class: 'mode' }, this.difficulty, this.practice, this.speed),
       element(
         'div',
         { class: 'gauges' },
@@ -143,6 +147,10 @@ export class Header {
 
   showClock(elapsedMs: number): void {
     setText(this.clock, this.showsClock ? formatClock(elapsedMs) : NO_FIGURE);
+    const { solvedBbbv } = this;
+    this.speed.toggleAttribute('hidden', solvedBbbv === undefined);
+    if (solvedBbbv !== undefined)
+      setText(this.speed, measuresText.speed(bbbvPerSecond({ solvedBbbv, timeMs: elapsedMs })));
   }
 
   private detailOf({ status, mode }: Snapshot): string | undefined {

@@ -7,7 +7,15 @@ import { gameText } from '../../src/text/game';
 import { describeGrade } from '../../src/text/grades';
 import { keysText } from '../../src/text/keys';
 import { describeModeResult } from '../../src/text/modes';
-import { describeEnding, describeStanding, figuresOf, labelName, type Figure } from '../../src/text/records';
+import {
+  describeEnding,
+  describeStanding,
+  figuresOf,
+  labelName,
+  measuresText,
+  moreFiguresOf,
+  type Figure,
+} from '../../src/text/records';
 import { describeFigures, speechText } from '../../src/text/speech';
 import { keysFor } from '../board/keys';
 import type { Picture } from '../board/square-look';
@@ -109,7 +117,9 @@ export class ResultCard {
     const { id, status, mode, result } = game;
     for (const why of [this.why, this.hardestStep]) why.draw(grid);
     const words = result && wordsOf(game, result);
-    const key = words ? JSON.stringify([id, words, result.missed, result.hidesMines]) : '';
+    const key = words
+      ? JSON.stringify([id, words, result.missed, result.hidesMines, !result.logic?.hardestStep])
+      : '';
     if (key === this.shownKey) return;
     this.shownKey = key;
     this.element.hidden = !result;
@@ -136,6 +146,12 @@ export class ResultCard {
         ? [element('p', {}, `${mode.join(' ')} `, ...showsHardest), hardestStep.element]
         : []),
       figureList(figures),
+      element(
+        'details',
+        {},
+        element('summary', {}, measuresText.more()),
+        figureList(moreFiguresOf(result.measures)),
+      ),
     ];
   }
 

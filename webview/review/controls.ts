@@ -1,10 +1,11 @@
 import backIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
+import timesIcon from '@vscode/codicons/src/icons/graph-line.svg';
 import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
 import playIcon from '@vscode/codicons/src/icons/play.svg';
 import { boardText } from '../../src/text/board';
-import { reviewText } from '../../src/text/review';
+import { paceText, reviewText } from '../../src/text/review';
 import { element, icon, setPressed, toolButton } from '../shared/dom';
 import type { Playhead } from './playhead';
 import type { Timeline } from './timeline';
@@ -16,14 +17,17 @@ export class Controls {
   readonly element: HTMLElement;
   private readonly play: HTMLButtonElement;
   private readonly odds: HTMLButtonElement;
+  private readonly times: HTMLButtonElement;
 
   constructor(
     private readonly playhead: Playhead,
     private readonly timeline: Timeline,
     private readonly toggleOdds: () => void,
+    private readonly toggleTimes: () => void,
   ) {
     this.play = toolButton(reviewText.play(), playIcon, () => playhead.toggle());
     this.odds = toolButton(boardText.odds(), oddsIcon, toggleOdds);
+    this.times = toolButton(paceText.title(), timesIcon, toggleTimes);
     const options = SPEEDS.map((speed) => element('option', { value: String(speed) }, `${speed}×`));
     const speeds = element('select', { 'aria-label': reviewText.speed() }, ...options);
     speeds.value = '1';
@@ -38,8 +42,13 @@ export class Controls {
       timeline.clock,
       speeds,
       this.odds,
+      this.times,
     );
     document.body.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  showTimes(isShown: boolean): void {
+    setPressed(this.times, isShown);
   }
 
   draw(showsOdds: boolean): void {
@@ -67,8 +76,9 @@ export class Controls {
       End: () => playhead.toMove(Infinity),
       PageUp: () => playhead.toMove(marked.findLast((number) => number < moves) ?? 0),
       PageDown: () => playhead.toMove(marked.find((number) => number > moves) ?? Infinity),
-      ' ': event.target instanceof HTMLButtonElement ? undefined : () => playhead.toggle(),
+      ' ': (event.target as Element).matches('button, summary') ? undefined : () => playhead.toggle(),
       o: this.toggleOdds,
+      t: this.toggleTimes,
     };
     const action = actions[event.key];
     if (

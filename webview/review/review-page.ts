@@ -6,7 +6,14 @@ import type { GradedMove } from '../../src/solver/grades/review';
 import type { Verdict } from '../../src/solver/grades/verdict';
 import { hasReason } from '../../src/text/grades';
 import { isPlainMode, modeName } from '../../src/text/modes';
-import { describeBbbv, figuresOf, labelName, resultName } from '../../src/text/records';
+import {
+  describeBbbv,
+  figuresOf,
+  labelName,
+  measuresText,
+  moreFiguresOf,
+  resultName,
+} from '../../src/text/records';
 import { clickFigures, describeMove, NOTABLE, reviewText, summarizeMoves } from '../../src/text/review';
 import { describeSize, formatSeconds, levelName } from '../../src/text/units';
 import { BoardView } from '../board/board-view';
@@ -15,6 +22,7 @@ import { Frame } from '../board/frame';
 import { listenToKeys } from '../board/keys';
 import { OddsLegend } from '../board/odds-legend';
 import { withSigns } from '../board/signs';
+import type { Drawing } from '../board/square-look';
 import { withMove } from '../hints/drawing';
 import { Why } from '../hints/why';
 import { badges, button, element, figureList } from '../shared/dom';
@@ -22,7 +30,9 @@ import { recall, remember } from '../shared/host';
 import { liveRegion } from '../shared/speech';
 import { send } from './channel';
 import { Controls } from './controls';
+import { Pace } from './pace';
 import { Playhead } from './playhead';
+import { measuresAt, timeMapOf } from './time-map';
 import { markOf, Timeline } from './timeline';
 import { Trail } from './trail';
 
@@ -67,6 +77,10 @@ export class ReviewPage {
   private readonly timeline: Timeline;
   private readonly controls: Controls;
   private readonly trail: Trail;
+  readonly pace: Pace;
+  private readonly figures = element('div');
+  private readonly moreFigures = element('div');
+  private timeMap?: Drawing;
   private readonly frame: Frame;
   private readonly comment = element('span', { role: 'status' });
   private readonly why = new Why({
@@ -87,7 +101,14 @@ export class ReviewPage {
     const header = headerOf(review);
     this.playhead = new Playhead(review, () => this.draw());
     this.timeline = new Timeline(review, this.playhead);
-    this.controls = new Controls(this.playhead, this.timeline, () => this.toggleOdds());
+    this.controls = new Controls(
+      this.playhead,
+      this.timeline,
+      () => this.toggleOdds(),
+      () => this.toggleTimes(),
+    );
+    this.controls.showTimes(false);
+    this.pace = new Pace(review);
     this.trail = new Trail(review.size, review.pointer);
 
     const actions = element(
@@ -110,9 +131,10 @@ export class ReviewPage {
     const card = element(
       'div',
       { class: 'card measures' },
-      figureList([...figuresOf(review.measures), ...clickFigures(review.clicks)]),
+      this.figures,
       actions,
       summary,
+      element('details', {}, element('summary', {}, measuresText.more()), this.moreFigures),
     );
     const messages = element(
       'div',
@@ -121,6 +143,7 @@ export class ReviewPage {
       element('p', { class: 'comment argument' }, this.comment, ' ', this.why.button),
       this.why.element,
       this.legend.element,
+      this.pace.element,
       card,
     );
     const page = element('main', { class: 'board-page' });
@@ -163,6 +186,20 @@ export class ReviewPage {
 
   receiveVerdict(moves: number, verdict: Verdict | undefined): void {
     if (moves === this.playhead.moves) this.why.show(verdict);
+  }
+
+  private toggleTimes(): void {
+    this.timeMap = this.timeMap ? undefined : timeMapOf(this.review);
+    this.pace.element.hidden = !this.timeMap;
+    this.controls.showTimes(this.timeMap !== undefined);
+    if (this.timeMap) send({ type: 'wantBestPace' });
+    this.drawBoard();
+  }
+
+  private drawFigures(): void {
+    const { measures, clicks } = measuresAt(this.review, this.playhead.moves, this.playhead.timeMs);
+    this.figures.replaceChildren(figureList([...figuresOf(measures), ...clickFigures(clicks)]));
+    this.moreFigures.replaceChildren(figureList(moreFiguresOf(measures)));
   }
 
   private askWhy(): void {
@@ -212,6 +249,8 @@ export class ReviewPage {
     this.timeline.draw();
     this.controls.draw(this.showsOdds);
     this.trail.draw(timeMs);
+    this.pace.draw(timeMs);
+    this.drawFigures();
     this.comment.ariaLive = isPlaying ? 'off' : 'polite';
     if (!isPlaying && moves !== recall().moves) {
       remember({ moves });
@@ -235,7 +274,9 @@ export class ReviewPage {
     const { move, odds } = this;
     const squares = this.playhead.squares.slice();
     const reason = this.why.picture;
-    this.board.draw(reason ?? { squares, odds, drawing: move && withMove(move.square) });
+    this.board.draw(
+      reason ?? { squares, odds, drawing: move ? withMove(move.square, this.timeMap) : this.timeMap },
+    );
     this.legend.show(this.review.size, squares, reason ? undefined : odds);
     this.why.draw(this.board.grid);
     this.why.button.hidden = !move || !hasReason(move.grade);

@@ -1,15 +1,10 @@
 import type { Grid } from '../../src/engine/grid';
 import { shownSize } from '../../src/engine/orientation';
 import type { PointerPath } from '../../src/engine/replay';
+import { shape } from '../shared/dom';
 import { countUpTo } from './playhead';
 
 const TRAIL_MS = 2000;
-
-function shape(tag: string, style: string): SVGElement {
-  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  node.setAttribute('class', style);
-  return node;
-}
 
 /** Drawn over the board: the way that the pointer has just come. */
 export class Trail {

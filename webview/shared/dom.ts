@@ -14,6 +14,12 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
+export function shape(tag: string, style: string): SVGElement {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  node.setAttribute('class', style);
+  return node;
+}
+
 /** Takes the markup of a bundled SVG. */
 export function icon(markup: string): HTMLElement {
   const node = element('span', { class: 'icon', 'aria-hidden': 'true' });

@@ -1,46 +1,60 @@
 import graphIcon from '@vscode/codicons/src/icons/graph.svg';
-import type { ToStatisticsPage } from '../../src/protocol/statistics-page';
+import type { StatisticsCommand, ToStatisticsPage } from '../../src/protocol/statistics-page';
 import type { Statistics } from '../../src/records/statistics';
-import { modeName } from '../../src/text/modes';
-import { resultName } from '../../src/text/records';
-import { chartText, statisticsText, totalFigures } from '../../src/text/statistics';
+import { chartText, groupName, statisticsText, totalFigures } from '../../src/text/statistics';
 import { describeFigures, speechText } from '../../src/text/speech';
-import { levelName } from '../../src/text/units';
 import '../shared/base.css';
 import { button, element, figureList, icon, watchTheme } from '../shared/dom';
 import { listenToHost } from '../shared/host';
 import { announce, liveRegion, whenScreenReaderIsReady } from '../shared/speech';
 import { send } from './channel';
 import { Chart, drawHistogram, drawTimes } from './charts';
+import { HistoryList } from './history';
+import { bestTimesOf, overviewOf, recordsOf, timingOf } from './sections';
 import './statistics.css';
-import { gamesTable } from './tables';
 
-const groups = element('select', { 'aria-label': statisticsText.group() });
+const overview = element('div');
+const level = element('h2', { class: 'level-title' });
 const summary = element('div', { class: 'card summary' });
 const times = new Chart(chartText.times(), chartText.timesNote());
 const histogram = new Chart(chartText.spread(), chartText.spreadNote());
 const charts = element('div', { class: 'charts' }, times.element, histogram.element);
 const tables = element('div', { class: 'tables' });
+const timing = element('div');
+const history = new HistoryList();
+
+function commandButton(command: StatisticsCommand, label: string, style = 'secondary'): HTMLElement {
+  return button(style, () => send({ type: 'command', command }), label);
+}
+
 const header = element(
   'header',
   { class: 'row' },
   element('h1', {}, statisticsText.title()),
-  groups,
-  button(
-    'secondary',
-    () => send({ type: 'command', command: 'exportStatistics' }),
-    statisticsText.exportCsv(),
-  ),
-  button('secondary', () => send({ type: 'command', command: 'clearStatistics' }), statisticsText.clear()),
+  commandButton('importReplays', statisticsText.importReplays()),
+  commandButton('backUp', statisticsText.backUp()),
+  commandButton('restore', statisticsText.restore()),
+  commandButton('exportStatistics', statisticsText.exportCsv()),
+  commandButton('clearStatistics', statisticsText.clear()),
 );
-const records = element('div', { class: 'records', hidden: '' }, header, summary, charts, tables);
+const records = element(
+  'div',
+  { class: 'records', hidden: '' },
+  ...[header, overview, element('div', {}, level, summary), charts, tables, timing, history.element],
+);
 const empty = element(
   'div',
   { class: 'empty', hidden: '' },
   icon(graphIcon),
   element('h1', {}, statisticsText.emptyTitle()),
   element('p', { class: 'muted' }, statisticsText.emptyNote()),
-  button('primary', () => send({ type: 'command', command: 'newGame' }), statisticsText.newGame()),
+  commandButton('newGame', statisticsText.newGame(), 'primary'),
+  element(
+    'div',
+    { class: 'row' },
+    commandButton('importReplays', statisticsText.importReplays(), 'link'),
+    commandButton('restore', statisticsText.restore(), 'link'),
+  ),
 );
 let shown: Statistics | undefined;
 let isLoaded = false;
@@ -51,17 +65,13 @@ function drawCharts(): void {
   drawHistogram(histogram, shown.wins);
 }
 
-function groupName({ size, mode }: Statistics['groups'][number]): string {
-  return `${levelName(size)} · ${modeName(mode)}`;
-}
-
 /** The page opens with the focus on nothing, so a screen reader would have nothing to say. */
 function announceSummary(): void {
   if (!isLoaded || !document.hasFocus() || document.activeElement !== document.body) return;
   const group = shown?.groups.find(({ key }) => key === shown?.group);
   announce(
     shown && group
-      ? `${speechText.items([statisticsText.title(), groupName(group)])} ${describeFigures(totalFigures(shown.totals))}`
+      ? `${speechText.items([statisticsText.title(), groupName(group.size, group.mode)])} ${describeFigures(totalFigures(shown.totals))}`
       : speechText.items([statisticsText.title(), statisticsText.emptyTitle()]),
   );
 }
@@ -73,31 +83,30 @@ function show(statistics: Statistics | undefined): void {
   if (JSON.stringify(statistics) === JSON.stringify(shown)) return;
   shown = statistics;
   if (!statistics) return;
-  groups.replaceChildren(
-    ...statistics.groups.map((group) => element('option', { value: group.key }, groupName(group))),
-  );
-  groups.value = statistics.group;
+  const focusedId = document.activeElement?.id ?? '';
+  const group = statistics.groups.find(({ key }) => key === statistics.group);
+  overview.replaceChildren(overviewOf(statistics));
+  document.getElementById(focusedId)?.focus();
+  level.textContent = group ? groupName(group.size, group.mode) : '';
   summary.replaceChildren(figureList(totalFigures(statistics.totals)));
   charts.hidden = statistics.wins.seconds.length === 0;
   // The charts take longer than all the rest, so the figures are painted first.
   requestAnimationFrame(() => setTimeout(drawCharts));
-  tables.replaceChildren(
-    gamesTable(statisticsText.bestTimes(), statisticsText.rank(), statistics.bestTimes, (_, index) =>
-      String(index + 1),
-    ),
-    gamesTable(statisticsText.recentGames(), statisticsText.result(), statistics.recent, ({ result }) =>
-      resultName(result),
-    ),
-  );
+  tables.replaceChildren(...recordsOf(statistics), bestTimesOf(statistics));
 }
 
 document.body.append(element('main', {}, records, empty, liveRegion));
-groups.addEventListener('change', () => send({ type: 'chooseGroup', group: groups.value }));
 watchTheme(drawCharts);
 send({ type: 'ready' });
 window.addEventListener('focus', announceSummary);
-listenToHost(({ statistics }: ToStatisticsPage) => {
-  show(statistics);
+listenToHost((message: ToStatisticsPage) => {
+  if (message.type === 'techniqueTimes') {
+    const node = timingOf(message.times);
+    if (node.textContent !== timing.textContent) timing.replaceChildren(node);
+    return;
+  }
+  show(message.statistics);
+  if (message.statistics) history.show(message.statistics, message.history, message.query);
   if (isLoaded) return;
   whenScreenReaderIsReady(() => {
     isLoaded = true;

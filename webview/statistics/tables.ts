@@ -6,53 +6,83 @@ import { formatDate } from '../../src/text/units';
 import { badges, button, element } from '../shared/dom';
 import { send } from './channel';
 
+type Content = (Node | string)[];
+
+export interface Column<Row> {
+  heading: string;
+  style?: string;
+  cell(row: Row, index: number): Content;
+}
+
+/** The first column names the rows. */
+export function tableOf<Row>(title: string, columns: Column<Row>[], rows: Row[]): HTMLElement {
+  const head = columns.map(({ heading, style = '' }) =>
+    heading ? element('th', { scope: 'col', class: style }, heading) : element('td'),
+  );
+  const body = rows.map((row, index) =>
+    element(
+      'tr',
+      {},
+      ...columns.map((column, place) =>
+        place === 0
+          ? element('th', { scope: 'row' }, ...column.cell(row, index))
+          : element('td', { class: column.style ?? '' }, ...column.cell(row, index)),
+      ),
+    ),
+  );
+  return element(
+    'table',
+    { 'aria-label': title },
+    element('thead', {}, element('tr', {}, ...head)),
+    element('tbody', {}, ...body),
+  );
+}
+
+export function section(title: string, ...content: Content): HTMLElement {
+  return element('section', {}, element('h2', {}, title), ...content);
+}
+
+export function note(text: string): HTMLElement {
+  return element('p', { class: 'muted' }, text);
+}
+
 /** An unfinished game is offered to resume, since its review would give it away. */
-function linkTo({ id, result, playedAt }: Score): HTMLElement {
+export function linkTo({ id, result, playedAt }: Score, label?: string): HTMLElement {
   const isUnfinished = result === 'unfinished';
   const link = button(
     'link',
     () => send({ type: 'openGame', command: isUnfinished ? 'unfinishedGames' : 'reviewGame', gameId: id }),
-    isUnfinished ? statisticsText.resume() : statisticsText.review(),
+    label ?? (isUnfinished ? statisticsText.resume() : statisticsText.review()),
   );
-  link.ariaLabel = isUnfinished ? statisticsText.resumeGame(playedAt) : statisticsText.reviewGame(playedAt);
+  const purpose = isUnfinished ? statisticsText.resumeGame(playedAt) : statisticsText.reviewGame(playedAt);
+  if (label) link.title = purpose;
+  else link.ariaLabel = purpose;
   return link;
 }
 
-/** `first` fills the leading column: a rank, or the result. */
-export function gamesTable(
-  title: string,
-  firstHeading: string,
-  games: Score[],
-  first: (game: Score, index: number) => string,
-): HTMLElement {
-  const heading = element('h2', {}, title);
-  if (games.length === 0)
-    return element('section', {}, heading, element('p', { class: 'muted' }, statisticsText.noBestTime()));
-  const header = (name: string, style = ''): HTMLElement =>
-    element('th', { scope: 'col', class: style }, name);
-  const head = element(
-    'tr',
-    {},
-    header(firstHeading),
-    ...figuresOf(games[0]).map(({ name }) => header(name, 'number')),
-    header(statisticsText.played(), 'date'),
-    element('td'),
+export function labelsOf(game: Score): Content {
+  return badges(standingOf(game).labels.map(labelName));
+}
+
+/** `games` is not empty. */
+export function gamesTable(title: string, leading: Column<Score>[], games: Score[]): HTMLElement {
+  const figures = figuresOf(games[0]).map(({ name }, index): Column<Score> => ({
+    heading: name,
+    style: 'number',
+    cell: (game) => [figuresOf(game)[index].value],
+  }));
+  return tableOf(
+    title,
+    [
+      ...leading,
+      ...figures,
+      {
+        heading: statisticsText.played(),
+        style: 'date muted',
+        cell: ({ playedAt }) => [formatDate(playedAt)],
+      },
+      { heading: '', style: 'number', cell: (game) => [linkTo(game)] },
+    ],
+    games,
   );
-  const body = games.map((game, index) =>
-    element(
-      'tr',
-      {},
-      element('th', { scope: 'row' }, first(game, index), ...badges(standingOf(game).labels.map(labelName))),
-      ...figuresOf(game).map(({ value }) => element('td', { class: 'number' }, value)),
-      element('td', { class: 'date muted' }, formatDate(game.playedAt)),
-      element('td', { class: 'number' }, linkTo(game)),
-    ),
-  );
-  const table = element(
-    'table',
-    { 'aria-label': title },
-    element('thead', {}, head),
-    element('tbody', {}, ...body),
-  );
-  return element('section', {}, heading, table);
 }

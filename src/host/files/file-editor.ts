@@ -17,9 +17,14 @@ import { prepareReview, showReview } from '../review/review-view';
 import type { Services } from '../services';
 import { readCodePage } from '../settings';
 import { withProgress } from '../worker';
+import { reopen, whenFileChanges } from './file-tab';
 import { fileNameOf } from './save-file';
 
 export const FILE_VIEW_TYPE = 'minesweeper.file';
+
+/** Other programs use these endings too, and no board takes more than this. */
+const BOARD_ENDINGS = /\.(mine|board|abf|mbf)$/i;
+const MOST_BOARD_BYTES = 2 ** 22;
 
 type Show = (panel: vscode.WebviewPanel) => unknown;
 
@@ -47,23 +52,37 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
       vscode.commands.executeCommand('vscode.openWith', uri, FILE_VIEW_TYPE, column),
     );
     const show = await this.prepare(uri).catch((error: unknown) => this.prepareProblem(uri, error));
-    if (!closed.signal.aborted) await show(panel);
+    if (closed.signal.aborted) return;
+    whenFileChanges(uri, panel, this.services.time, () => reopen(uri, panel, FILE_VIEW_TYPE));
+    await show(panel);
   }
 
   /** Reads the file, and returns the step that shows it. */
   private async prepare(uri: vscode.Uri): Promise<Show> {
-    const { services } = this;
-    checkFileSize((await vscode.workspace.fs.stat(uri)).size);
+    const { size } = await vscode.workspace.fs.stat(uri);
+    const giveBack: Show = (panel) => this.services.time.after(0, () => reopen(uri, panel, 'default'));
+    if (size > MOST_BOARD_BYTES && BOARD_ENDINGS.test(uri.path)) return giveBack;
+    checkFileSize(size);
     const bytes = await vscode.workspace.fs.readFile(uri);
+    return this.prepareContents(uri, bytes).catch(async (error: unknown) => {
+      if (await this.services.work.run('isForeign', [fileNameOf(uri), bytes])) return giveBack;
+      throw error;
+    });
+  }
+
+  private async prepareContents(uri: vscode.Uri, bytes: Uint8Array): Promise<Show> {
+    const { services } = this;
     const contents = await withProgress(fileText.reading(), (signal) =>
       services.work.run('readFile', [fileNameOf(uri), bytes, readCodePage()], signal),
     );
     if (contents.kind === 'position') return this.prepareAnalysis(contents.size, contents.squares);
     if (contents.kind === 'board') return this.prepareBoard(uri.toString(), toGame(contents.game));
     const { game: transcript, ...replay } = contents.replay;
-    const game = toGame(transcript);
-    const review = await prepareReview(services.work, game, { ...replay, labels: [] });
-    return (panel) => showReview(panel, services, this.practiceTab, { game, review });
+    const graded = await prepareReview(services.work, toGame(transcript, replay.mode), {
+      ...replay,
+      labels: [],
+    });
+    return (panel) => showReview(panel, services, this.practiceTab, graded);
   }
 
   private async prepareAnalysis(size: Size, squares: Uint8Array): Promise<Show> {

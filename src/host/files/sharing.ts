@@ -2,9 +2,11 @@
 import * as vscode from 'vscode';
 import type { Game } from '../../engine/game';
 import type { Layout } from '../../engine/layout';
+import type { Credits } from '../../engine/replay';
 import { startSquare } from '../../engine/starts';
 import { toGame } from '../../engine/transcript';
 import { recordOf } from '../../records/record';
+import { creditsOf } from '../../records/score';
 import { fileText, refusals } from '../../text/editor';
 import { describeError } from '../../text/problems';
 import type { Work } from '../../worker/client';
@@ -16,6 +18,7 @@ import { askWhereToSave, saveFile } from './save-file';
 interface Shared {
   game: Game;
   layout: Layout;
+  credits: Credits;
   /** To call once the player can look the mines up. A game under way is assisted from then on. */
   giveAway(): void;
 }
@@ -25,8 +28,9 @@ function toShare(content: Content): Shared {
   if (content.kind === 'training') throw new Refusal(refusals.notInLearn());
   const live = content.kind === 'game' ? content.game : undefined;
   const game = content.kind === 'game' ? content.game.record : content.game;
+  const credits = content.kind === 'game' ? creditsOf(content.game.record) : content.credits;
   if (!game.layout) throw new Refusal(refusals.minesNotLaid());
-  return { game, layout: game.layout, giveAway: () => live?.noteAssist('copied') };
+  return { game, layout: game.layout, credits, giveAway: () => live?.noteAssist('copied') };
 }
 
 export async function copyBoardCode(content: Content, work: Work): Promise<void> {
@@ -62,5 +66,5 @@ export async function exportReplay(content: Content, work: Work): Promise<void> 
   if (!uri) return;
   if (!/\.msreplay$/i.test(uri.path)) throw new Refusal(fileText.badReplayName());
   shared.giveAway();
-  await saveFile(uri, await work.run('writeOwnReplay', [shared.game]));
+  await saveFile(uri, await work.run('writeOwnReplay', [shared.game, shared.credits]));
 }

@@ -58,6 +58,7 @@ export class GameView implements View {
       }),
       onSettingsChanged(() => {
         this.postSetup();
+        this.postGame();
         // `autoPause` may have changed.
         this.content?.game.attend(this, this.isAtBoard);
       }),
@@ -202,6 +203,8 @@ export class GameView implements View {
   }
 
   private postGame(): void {
-    if (this.content) this.page.post({ type: 'game', game: this.content.game.snapshot });
+    const { content } = this;
+    const solvedBbbv = content?.kind === 'game' && isOn('showSpeed') ? content.game.solvedBbbv : undefined;
+    if (content) this.page.post({ type: 'game', game: content.game.snapshot, solvedBbbv });
   }
 }

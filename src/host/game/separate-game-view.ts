@@ -9,6 +9,8 @@ import { GameView } from './game-view';
 export class SeparateGameView {
   readonly view: GameView;
   game?: LiveGame;
+  /** What New Game starts again, once an undo has put another position in its place. */
+  private beforeUndo?: GameRecord;
   private isClosed = false;
 
   constructor(
@@ -20,7 +22,7 @@ export class SeparateGameView {
       canChooseLevel: false,
       bbbv,
       newGame: () => this.restart(),
-      start: (record) => this.start(record),
+      start: (record) => this.goOnAfterUndo(record),
     });
     panel.onDidDispose(() => {
       this.isClosed = true;
@@ -41,15 +43,22 @@ export class SeparateGameView {
     return game !== undefined;
   }
 
+  private goOnAfterUndo(record: GameRecord): void {
+    const first = this.beforeUndo ?? this.game?.record;
+    this.start(record);
+    this.beforeUndo = first;
+  }
+
   private restart(): void {
-    if (!this.game) return;
-    const { record } = this.game;
+    const record = this.beforeUndo ?? this.game?.record;
+    if (!record) return;
     this.start({ ...recordOf(upToMove(record, 0), record.origin), file: record.file });
   }
 
   private show(game: LiveGame): void {
     const leaving = this.game;
     this.game = game;
+    this.beforeUndo = undefined;
     this.view.show({ kind: 'game', game });
     if (leaving) this.services.session.leave(leaving);
   }

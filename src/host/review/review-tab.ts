@@ -1,9 +1,7 @@
 import type * as vscode from 'vscode';
 import { replayOf } from '../../engine/replay';
 import { toTranscript } from '../../engine/transcript';
-import type { Review } from '../../protocol/review-page';
-import type { GameRecord } from '../../records/record';
-import { scoreOf } from '../../records/score';
+import { creditsOf, scoreOf } from '../../records/score';
 import { standingOf } from '../../records/standing';
 import { refusals, titles } from '../../text/editor';
 import { liveGameIn } from '../active-view';
@@ -11,7 +9,7 @@ import type { PracticeTab } from '../game/practice-tab';
 import { gameIdIn } from '../pages/tabs';
 import type { Services } from '../services';
 import { Refusal } from '../workbench/notifications';
-import { prepareReview, showReview } from './review-view';
+import { prepareReview, showReview, type GradedGame } from './review-view';
 
 export const REVIEW_VIEW_TYPE = 'minesweeper.review';
 
@@ -46,19 +44,23 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
       : (await library.all()).findLast(({ result }) => result !== 'unfinished')?.id;
   }
 
-  private async grade(id: string): Promise<{ game: GameRecord; review: Review } | undefined> {
+  private async grade(id: string): Promise<GradedGame | undefined> {
     const { library, work } = this.services;
     const game = await library.findForReview(id);
     if (!game) return undefined;
     const { clicks } = replayOf(toTranscript(game));
     const { labels } = standingOf(scoreOf(game));
-    return {
-      game,
-      review: await prepareReview(work, game, { gameId: id, labels, clicks, timeMs: game.elapsedMs }),
-    };
+    const credits = creditsOf(game);
+    return prepareReview(work, game, {
+      ...credits,
+      clicks: credits.clicks ?? clicks,
+      gameId: id,
+      labels,
+      timeMs: game.elapsedMs,
+    });
   }
 
-  private show(panel: vscode.WebviewPanel, graded: { game: GameRecord; review: Review }): void {
+  private show(panel: vscode.WebviewPanel, graded: GradedGame): void {
     const { tabs } = this.services;
     tabs.adopt(panel, () => this.show(tabs.create(REVIEW_VIEW_TYPE, titles.review()), graded));
     showReview(panel, this.services, this.practiceTab, graded);

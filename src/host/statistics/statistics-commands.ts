@@ -7,7 +7,7 @@ import { askWhereToSave, saveFile } from '../files/save-file';
 import { PRACTICE_VIEW_TYPE } from '../game/practice-tab';
 import { tabsOf } from '../pages/tabs';
 import type { Services } from '../services';
-import { Refusal } from '../workbench/notifications';
+import { Refusal, withShareDone } from '../workbench/notifications';
 
 async function recordsOrRefusal(library: Library, except: string[] = []): Promise<Score[]> {
   const records = (await library.records()).filter(({ id }) => !except.includes(id));
@@ -42,16 +42,5 @@ export async function clearStatistics(services: Services): Promise<void> {
   const options = { modal: true, detail: clearingText.detail(records.length) };
   if (!(await vscode.window.showWarningMessage(clearingText.question(), options, clearingText.confirm())))
     return;
-  await vscode.window.withProgress(
-    { title: clearingText.progress(), location: vscode.ProgressLocation.Notification },
-    (progress) => {
-      let shownPercent = 0;
-      return library.clear((share) => {
-        const percent = Math.floor(100 * share);
-        if (percent > shownPercent)
-          progress.report({ increment: percent - shownPercent, message: `${percent}%` });
-        shownPercent = percent;
-      }, spared);
-    },
-  );
+  await withShareDone(clearingText.progress(), {}, (onShare) => library.clear(onShare, spared));
 }

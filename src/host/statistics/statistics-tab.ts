@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
+import { TechniqueTimer } from '../../play/timing';
 import {
   fromStatisticsPage,
   type FromStatisticsPage,
   type ToStatisticsPage,
 } from '../../protocol/statistics-page';
+import { historyOf, type HistoryQuery } from '../../records/history';
+import type { Score } from '../../records/score';
 import { statisticsOf, type Statistics } from '../../records/statistics';
 import { titles } from '../../text/editor';
 import { Page } from '../pages/page';
@@ -30,32 +33,58 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
   }
 
   private adopt(panel: vscode.WebviewPanel): void {
-    const { library, storage, playerReturned, tabs } = this.services;
+    const { library, storage, playerReturned, tabs, work } = this.services;
+    const timer = new TechniqueTimer(library, work);
     let group: string | undefined;
+    let query: HistoryQuery = {};
     let wasVisible = panel.visible;
-    let latest: Promise<Statistics | undefined> | undefined;
+    let latest: Promise<Score[]> = Promise.resolve([]);
     let isRefreshWaiting = false;
+    /** Kept, so that a filter of the history does not sum all games up again. */
+    let summed: { scores: Score[]; statistics?: Statistics } | undefined;
 
-    const post = async (): Promise<void> => page.post({ type: 'statistics', statistics: await latest });
+    const post = async (): Promise<void> => {
+      const scores = await latest;
+      if (summed?.scores !== scores) summed = { scores, statistics: statisticsOf(scores, group) };
+      page.post({
+        type: 'statistics',
+        statistics: summed.statistics,
+        history: historyOf(scores, query),
+        query,
+      });
+    };
+    const postTimes = async (): Promise<void> => {
+      const scores = latest;
+      const times = await this.services.keepingWorkers(async () => timer.timesOf(await scores));
+      if (scores === latest) page.post({ type: 'techniqueTimes', times });
+    };
     // One reading runs at a time and at most one waits, however many things ask for it.
     const refresh = (): void => {
       if (!panel.visible || isRefreshWaiting) return;
       isRefreshWaiting = true;
-      latest = Promise.allSettled([latest]).then(async () => {
+      latest = Promise.allSettled([latest]).then(() => {
         isRefreshWaiting = false;
-        return statisticsOf(await library.records(), group);
+        return library.records();
       });
-      void showFailures(() => post().then(() => storage.history.updateIndexes()));
+      void showFailures(() => post().then(() => Promise.all([storage.history.updateIndexes(), postTimes()])));
     };
-    const receive = async (message: FromStatisticsPage): Promise<void> => {
-      if (message.type === 'ready') {
-        await post();
-      } else if (message.type === 'chooseGroup') {
-        group = message.group;
-        refresh();
-      } else {
-        const args = message.type === 'openGame' ? [message.gameId] : [];
-        await vscode.commands.executeCommand(`minesweeper.${message.command}`, ...args);
+    const receive = async (message: FromStatisticsPage): Promise<unknown> => {
+      switch (message.type) {
+        case 'ready':
+          return post().then(postTimes);
+        case 'chooseGroup':
+          group = message.group;
+          summed = undefined;
+          return post();
+        case 'query':
+          query = { ...message.filters, page: message.page };
+          return post();
+        case 'drill':
+          return vscode.commands.executeCommand('minesweeper.learn', message.technique);
+        case 'openGame':
+          return vscode.commands.executeCommand(`minesweeper.${message.command}`, message.gameId);
+        case 'command':
+          return vscode.commands.executeCommand(`minesweeper.${message.command}`);
       }
     };
     const page = new Page<FromStatisticsPage, ToStatisticsPage>(panel, this.services, {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { TECHNIQUES } from '../../engine/techniques';
 import type { Place } from '../../protocol/learn-page';
 import { gameId } from '../../storage/fields';
 import { refusals } from '../../text/editor';
@@ -14,6 +15,8 @@ import type { LearnTab } from '../learn/learn-tab';
 import type { ReviewTab } from '../review/review-tab';
 import type { Services } from '../services';
 import { openSettings } from '../settings';
+import { backUpToFile, restoreFromFile } from '../statistics/backup-commands';
+import { importReplays, takeBackImport } from '../statistics/import-commands';
 import { clearStatistics, exportStatistics } from '../statistics/statistics-commands';
 import type { StatisticsTab } from '../statistics/statistics-tab';
 import { GameTerminal } from '../terminal/game-terminal';
@@ -39,6 +42,8 @@ function gameIdIn(argument: unknown): string | undefined {
 
 function placeIn(argument: unknown): Place | undefined {
   if (argument === 'course') return { kind: 'lesson' };
+  const technique = TECHNIQUES.find((known) => known === argument);
+  if (technique) return { kind: 'drills', technique };
   const id = gameIdIn(argument);
   return id === undefined ? undefined : { kind: 'missed', gameId: id };
 }
@@ -48,7 +53,7 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
   const { board } = parts;
   const unfinished = new UnfinishedGames(services, parts.game, parts.practice);
   const terminal = new GameTerminal(services);
-  const commands: Record<string, (argument: unknown) => unknown> = {
+  const commands: Record<string, (argument: unknown, selection?: unknown) => unknown> = {
     newGame: () => parts.game.newGame(),
     chooseDifficulty: async () => {
       if (await chooseDifficulty()) await parts.game.newGame();
@@ -71,6 +76,12 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     showStatistics: () => parts.statistics.show(),
     exportStatistics: () => exportStatistics(library),
     clearStatistics: () => clearStatistics(services),
+    // The Explorer passes the clicked file, and then all that are selected.
+    importReplays: (argument, selection) =>
+      importReplays(services, Array.isArray(selection) && selection.length > 0 ? selection : argument),
+    takeBackImport: () => takeBackImport(services),
+    backUp: (argument) => backUpToFile(services, argument),
+    restore: (argument) => restoreFromFile(services, argument),
     showControls: () => board.showControls(),
     openSettings: () => openSettings(),
     moveGameToEditor: () => parts.game.moveTo('editor'),
@@ -82,8 +93,8 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     exportReplay: async () => exportReplay((await board.front()).content, work),
   };
   return Object.entries(commands).map(([name, run]) =>
-    vscode.commands.registerCommand(`minesweeper.${name}`, (argument: unknown) =>
-      showFailures(() => run(argument)),
+    vscode.commands.registerCommand(`minesweeper.${name}`, (argument: unknown, selection: unknown) =>
+      showFailures(() => run(argument, selection)),
     ),
   );
 }

@@ -40,3 +40,26 @@ export async function showFailures(action: () => unknown): Promise<void> {
       : showError(troubleText.failure(describeError(error))));
   }
 }
+
+/** Shows in a notification how far `work` has come. */
+export function withShareDone<T>(
+  title: string,
+  { cancellable = false }: { cancellable?: boolean },
+  work: (onShare: (share: number) => void, signal: AbortSignal) => Promise<T>,
+): Thenable<T> {
+  return vscode.window.withProgress(
+    { title, cancellable, location: vscode.ProgressLocation.Notification },
+    (progress, token) => {
+      const controller = new AbortController();
+      token.onCancellationRequested(() => controller.abort());
+      let shownPercent = 0;
+      const onShare = (share: number): void => {
+        const percent = Math.floor(100 * share);
+        if (percent > shownPercent)
+          progress.report({ increment: percent - shownPercent, message: `${percent}%` });
+        shownPercent = percent;
+      };
+      return work(onShare, controller.signal);
+    },
+  );
+}

@@ -57,6 +57,9 @@ export function logicOfGame(game: Game): { level: Logic; hardestStep?: Verdict }
   const { layout } = game;
   const start = startSquare(game);
   const level = layout && start !== undefined ? logicOf(layout, start) : undefined;
+  // A loss under strict rules moves the mines, and may leave them at another level than was dealt.
+  const dealt = game.rules.logic;
+  if (dealt && dealt !== level) return { level: dealt };
   if (!layout || start === undefined || !level) return undefined;
   const steps = hardPositions(layout, start, level).flatMap((seen) => {
     const prover = new Prover(layout, seen, mineProbabilities(positionOf(layout, seen)));

@@ -49,10 +49,14 @@ function redrawn(game: Game, position: Position, wishes: Wish[], seed: number): 
   const levelOf = (layout: Layout | undefined): string | undefined =>
     layout && start !== undefined ? logicOf(layout, start) : undefined;
   const level = levelOf(game.layout);
+  let solvable: Layout | undefined;
   for (let squares = 0; ; squares += position.cells.length) {
     const mineAt = drawLayout(position, random, wishes);
     const layout = mineAt && layoutOf(position, mineAt);
-    if (!layout || !level || squares > SQUARES_TO_DRAW || levelOf(layout) === level) return layout;
+    const found = levelOf(layout);
+    if (!layout || !level || found === level) return layout;
+    if (found) solvable ??= layout;
+    if (squares > SQUARES_TO_DRAW) return solvable ?? layout;
   }
 }
 

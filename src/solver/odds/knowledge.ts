@@ -146,6 +146,12 @@ export class Knowledge {
     if (state[spot] === OPEN) this.revisit(spot);
   }
 
+  /** Adds so many squares and mines that the total fits whatever the numbers take. */
+  loosenTotal(): void {
+    this.minesLeft = this.unknownCount;
+    this.unknownCount *= 3;
+  }
+
   /** Queues an open number that has changed. */
   revisit(spot: number): void {
     const mask = this.unknown[spot];

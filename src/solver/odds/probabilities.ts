@@ -1,7 +1,9 @@
 import { CodedError } from '../../base/coded-error';
+import type { Grid } from '../../engine/grid';
 import type { Position } from '../../engine/position';
 import { withArena, type Arena } from './arena';
 import { combine } from './combine';
+import { numberAtFault } from './fault';
 import { findGroups, squaresIn, type Box } from './frontier';
 import { knowledgeFor, PROVED_MINE, UNKNOWN, type Knowledge } from './knowledge';
 import type { Budget } from './layers';
@@ -28,6 +30,8 @@ export interface Odds {
 export interface ImpossiblePosition {
   code: 'impossible-position';
   mines: number;
+  /** Without one, the numbers fit each other, but not the total. */
+  fault?: Grid & { square: number; number: number };
 }
 
 interface Counted {
@@ -145,11 +149,7 @@ export function oddsWithMineAt(position: Position, square: number): Float64Array
 
 /** Figures that are 0 or 1 just where the numbers prove a square without the mine total. The others mean nothing. */
 export function oddsWithoutTotal(position: Position): Float64Array {
-  // With this many more squares and mines, the total fits whatever the numbers take.
-  const odds = oddsOf(position, { steps: STEPS_PER_POSITION }, (knowledge) => {
-    knowledge.minesLeft += knowledge.unknownCount;
-    knowledge.unknownCount *= 3;
-  });
+  const odds = oddsOf(position, { steps: STEPS_PER_POSITION }, (knowledge) => knowledge.loosenTotal());
   return (odds ?? analyse(position)).probabilities;
 }
 
@@ -176,8 +176,14 @@ export function analyse(
 ): Odds & { logLayouts: number } {
   checkShape(position);
   const odds = oddsOf(position, budget);
-  if (!odds) throw new CodedError<ImpossiblePosition>({ code: 'impossible-position', mines: position.mines });
-  return odds;
+  if (odds) return odds;
+  const square = numberAtFault(
+    position,
+    (part, suppose) => oddsOf(part, { steps: STEPS_PER_POSITION }, suppose) !== undefined,
+  );
+  const { rows, columns, mines, cells } = position;
+  const fault = square === undefined ? undefined : { rows, columns, square, number: cells[square] };
+  throw new CodedError<ImpossiblePosition>({ code: 'impossible-position', mines, fault });
 }
 
 /** Every square's chance of holding a mine, with the mine total taken into account. Open squares have 0. */

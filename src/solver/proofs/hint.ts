@@ -24,6 +24,8 @@ export interface Guess {
   isFlagged: boolean;
   probability: number;
   exact: boolean;
+  /** The game's rules make it safe. */
+  isFree?: boolean;
 }
 
 export type Hint = Proof | Guess;

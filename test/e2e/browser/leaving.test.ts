@@ -32,6 +32,9 @@ describe('leaving at any moment', () => {
     .filter((title) => title !== 'Move Game to Editor');
   const ALWAYS = [
     'Choose Difficulty',
+    'Back Up',
+    'Import Replays',
+    'Restore',
     'Daily Board',
     'Learn',
     'Move Game to Panel',

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { becomes, comesToMatch } from '../../support/until';
 
@@ -60,9 +60,22 @@ export default function (editor) {
     await comesToMatch(() => panel.text('.help'), /1-2-2-1 pattern/);
   });
 
+  it("leaves another program's file to the text editor", async () => {
+    await editor.openFile('main.c.mine');
+    await editor.page.locator('.view-line', { hasText: 'main()' }).waitFor();
+    await becomes(() => editor.page.locator('.tab', { hasText: 'main.c.mine' }).count(), 1);
+  });
+
+  it('shows a file anew when it changes on disk', async () => {
+    await editor.openFile('position.mine');
+    await becomes(() => panel.size(), { rows: 2, columns: 4 });
+    writeFileSync(join(editor.installation.folder, 'position.mine'), '3x2x2\nHHH\n121\n');
+    await becomes(() => panel.size(), { rows: 2, columns: 3 });
+  });
+
   it('says what is wrong with a file, and offers another editor', async () => {
     await editor.openFile('impossible.mine');
-    await comesToMatch(() => panel.text('main'), /This position is impossible/);
+    await comesToMatch(() => panel.text('main'), /This position is impossible: no layout/);
     await editor.openFile('cut.avf');
     await comesToMatch(() => panel.text('main'), /cannot open cut\.avf.*cut off or damaged/);
     await panel.button('Reopen in Another Editor').click();

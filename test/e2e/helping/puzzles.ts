@@ -67,7 +67,7 @@ export default function (editor) {
     await panel.shows('1.....');
     await becomes(() => editor.page.locator('.tab').count(), 1);
     await editor.run('Minesweeper: Show Statistics');
-    await panel.frame.getByRole('rowheader', { name: 'Lost Known board' }).waitFor();
+    await panel.frame.getByRole('row', { name: /^Lost Known board 1×6/ }).waitFor();
     await editor.run('View: Close All Editors');
   });
 }

@@ -1,0 +1,147 @@
+// The measures of a layout, whoever plays it.
+import { forEachNeighbour, neighbours, type Size } from './grid';
+import { numbersOf, type Layout } from './layout';
+
+export interface BoardMeasures {
+  bbbv: number;
+  openings: number;
+  /** Connected regions of lone numbers, which touch no zero. */
+  islands: number;
+  /** The clicks of a greedy player who knows the layout. */
+  zini: number;
+}
+
+/** Numbers the connected regions of some squares from 1. The other squares get 0. */
+function regionsOf(
+  layout: Layout,
+  belongs: (square: number) => boolean,
+): { regionOf: Int32Array; count: number } {
+  const regionOf = new Int32Array(layout.mineAt.length);
+  let count = 0;
+  for (let start = 0; start < regionOf.length; start++) {
+    if (regionOf[start] > 0 || !belongs(start)) continue;
+    regionOf[start] = ++count;
+    const found = [start];
+    const add = (square: number): void => {
+      if (regionOf[square] > 0 || !belongs(square)) return;
+      regionOf[square] = count;
+      found.push(square);
+    };
+    for (const square of found) forEachNeighbour(layout, square, add);
+  }
+  return { regionOf, count };
+}
+
+/** What a 3BV is made of: the openings and the lone numbers. */
+export class Units {
+  readonly numbers: Uint8Array;
+  /** For each zero, its opening, from 1. */
+  readonly openingOf: Int32Array;
+  readonly openings: number;
+  readonly isLone: Uint8Array;
+
+  constructor(layout: Layout) {
+    const numbers = (this.numbers = numbersOf(layout));
+    const zeros = regionsOf(layout, (square) => numbers[square] === 0 && !layout.mineAt[square]);
+    this.openingOf = zeros.regionOf;
+    this.openings = zeros.count;
+    this.isLone = layout.mineAt.map((mine, square) => Number(!mine && numbers[square] > 0));
+    zeros.regionOf.forEach((opening, square) => {
+      if (opening > 0) forEachNeighbour(layout, square, (neighbour) => (this.isLone[neighbour] = 0));
+    });
+  }
+}
+
+/** Finds the first of the largest values, in a time that hardly grows with their number. */
+class Tournament {
+  private readonly values: Int8Array;
+  private readonly leaves: number;
+
+  constructor(count: number) {
+    this.leaves = 2 ** Math.ceil(Math.log2(count));
+    this.values = new Int8Array(2 * this.leaves).fill(-1);
+  }
+
+  /** Undefined if all are negative. */
+  get winner(): number | undefined {
+    const { values, leaves } = this;
+    let node = 1;
+    while (node < leaves) node = 2 * node + Number(values[2 * node] < values[node]);
+    return values[1] < 0 ? undefined : node - leaves;
+  }
+
+  set(index: number, value: number): void {
+    const { values } = this;
+    values[this.leaves + index] = value;
+    for (let node = (this.leaves + index) >> 1; node >= 1; node >>= 1)
+      values[node] = Math.max(values[2 * node], values[2 * node + 1]);
+  }
+}
+
+/** Always chords the number that gains most, and of equals takes the first in column order. */
+function countZini(layout: Layout, { numbers, openingOf, isLone }: Units): number {
+  const { rows, columns, mineAt } = layout;
+  const squareAt = (index: number): number => (index % rows) * columns + Math.floor(index / rows);
+  /** Open, or for a mine flagged. */
+  const isDone = new Uint8Array(mineAt.length);
+  const gains = new Tournament(mineAt.length);
+  const stale = new Set<number>(mineAt.keys());
+
+  function gainOf(square: number): number {
+    const openings: number[] = [];
+    let gain = isDone[square] || isLone[square] ? -1 : -2;
+    forEachNeighbour(layout, square, (other) => {
+      if (isDone[other]) return;
+      gain += isLone[other] - mineAt[other];
+      if (openingOf[other] > 0 && !openings.includes(openingOf[other])) openings.push(openingOf[other]);
+    });
+    return gain + openings.length;
+  }
+
+  function finish(start: number): void {
+    const waiting = [start];
+    for (const square of waiting) {
+      if (isDone[square]) continue;
+      isDone[square] = 1;
+      stale.add(square);
+      forEachNeighbour(layout, square, (other) => {
+        stale.add(other);
+        if (openingOf[square] > 0 && !isDone[other]) waiting.push(other);
+      });
+    }
+  }
+
+  for (let clicks = 0, next = 0; ; clicks++) {
+    for (const square of stale)
+      if (!mineAt[square] && numbers[square] > 0)
+        gains.set((square % columns) * rows + Math.floor(square / columns), gainOf(square));
+    stale.clear();
+    const { winner } = gains;
+    if (winner !== undefined) {
+      const squares = [squareAt(winner), ...neighbours(layout, squareAt(winner))];
+      clicks += squares.filter((square, index) => !isDone[square] && (index === 0 || mineAt[square])).length;
+      squares.forEach(finish);
+      continue;
+    }
+    const needsClick = (square: number): boolean =>
+      !isDone[square] && (openingOf[square] > 0 || isLone[square] === 1);
+    while (next < mineAt.length && !needsClick(squareAt(next))) next++;
+    if (next === mineAt.length) return clicks;
+    finish(squareAt(next));
+  }
+}
+
+/** `mineAt` has 1 for a mine. */
+export function measureBoard({ rows, columns, mines }: Size, mineAt: Uint8Array): BoardMeasures {
+  if (mineAt.length !== rows * columns)
+    throw new RangeError(`${mineAt.length} squares make no ${rows}×${columns} board.`);
+  const layout = { rows, columns, mines, mineAt };
+  const units = new Units(layout);
+  const { openings, isLone } = units;
+  return {
+    bbbv: isLone.reduce((sum, lone) => sum + lone, openings),
+    openings,
+    islands: regionsOf(layout, (square) => isLone[square] === 1).count,
+    zini: countZini(layout, units),
+  };
+}

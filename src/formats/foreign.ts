@@ -1,0 +1,27 @@
+import { hasBoardHeader } from './board-file';
+import { hexOf } from './mbf';
+import { hasMineHeader } from './mine-file';
+import { decodeText, endingOf, firstLines } from './text';
+
+/** Well past the versions that exist, so that a newer replay is still told apart from another program's file. */
+const MOST_EVF_VERSION = 16;
+
+/** A width, a height and a count of mines that fit each other. */
+function startsLikeBoard([columns, rows, high = 0, low = 0]: Uint8Array): boolean {
+  return 256 * high + low < columns * rows;
+}
+
+/** Whether a file that cannot be read is plainly another program's, as against a damaged one of ours. */
+export function isForeign(fileName: string, bytes: Uint8Array): boolean {
+  const lines = (): string[] => firstLines(decodeText(bytes));
+  const tests: Partial<Record<string, () => boolean>> = {
+    mine: () => !hasMineHeader(lines()),
+    board: () => !hasBoardHeader(lines()),
+    mbf: () => !startsLikeBoard(bytes) && !hexOf(decodeText(bytes)),
+    mvf: () => !startsLikeBoard(bytes) && ![0x114d, 0].includes(256 * bytes[0] + bytes[1]),
+    rmv: () => !'*rmv'.startsWith(decodeText(bytes.subarray(0, 4))),
+    avf: () => bytes[5] < 3 || bytes[5] > 6,
+    evf: () => bytes[0] > MOST_EVF_VERSION,
+  };
+  return tests[endingOf(fileName).replace('abf', 'mbf')]?.() ?? false;
+}

@@ -1,0 +1,104 @@
+// A backup is gzipped lines of JSON: a header, a line for each game and each event of the training, and an end.
+import * as v from 'valibot';
+import { CodedError } from '../base/coded-error';
+import type { GameRecord } from '../records/record';
+import { recordSchema, recordToJson } from './game-file';
+import { eventSchema, type TrainingEvent } from './training-log';
+
+const FORMAT = 'minesweeper-backup';
+const VERSION = 1;
+export const MOST_BACKUP_MEGABYTES = 512;
+/** Of the text inside. A line holds at most one game. */
+const MOST_CHARACTERS = { line: 2 ** 25, all: 2 ** 31 };
+const CHUNK_BYTES = 4096;
+
+export type BackupProblem =
+  | { code: 'no-backup' | 'backup-cut-off' | 'backup-too-large' }
+  | { code: 'newer-backup'; version: number }
+  | { code: 'bad-backup-line'; line: number };
+export type BackupItem = { game: GameRecord } | { event: TrainingEvent };
+
+const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const lineSchema = v.union([
+  v.object({ game: recordSchema }),
+  v.object({ event: eventSchema }),
+  v.object({ end: v.number() }),
+]);
+
+export async function writeBackup(items: AsyncIterable<BackupItem>): Promise<Uint8Array> {
+  async function* lines(): AsyncGenerator<object, undefined> {
+    let count = 0;
+    yield { format: FORMAT, version: VERSION };
+    for await (const item of items) {
+      count++;
+      yield 'game' in item ? { game: recordToJson(item.game) } : item;
+    }
+    yield { end: count };
+  }
+  const source = lines();
+  const text = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    async pull(controller) {
+      const { value } = await source.next();
+      if (value) controller.enqueue(new TextEncoder().encode(`${JSON.stringify(value)}\n`));
+      else controller.close();
+    },
+  });
+  return new Uint8Array(await new Response(text.pipeThrough(new CompressionStream('gzip'))).arrayBuffer());
+}
+
+/** It unpacks a little at a time, so that a small file which unpacks to gigabytes is refused early. */
+async function* linesIn(bytes: Uint8Array): AsyncGenerator<string> {
+  let offset = 0;
+  const packed = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    pull(controller) {
+      if (offset >= bytes.length) controller.close();
+      else controller.enqueue(new Uint8Array(bytes.subarray(offset, (offset += CHUNK_BYTES))));
+    },
+  });
+  const reader = packed
+    .pipeThrough(new DecompressionStream('gzip'))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let [rest, length] = ['', 0];
+  try {
+    for (;;) {
+      const { value } = await reader.read().catch(() => {
+        throw new CodedError<BackupProblem>({ code: length > 0 ? 'backup-cut-off' : 'no-backup' });
+      });
+      if (value === undefined) return;
+      length += value.length;
+      if (rest.length > MOST_CHARACTERS.line || length > MOST_CHARACTERS.all)
+        throw new CodedError<BackupProblem>({ code: 'backup-too-large' });
+      const [first, ...others] = value.split('\n');
+      const lines = [rest + first, ...others];
+      rest = lines.pop() ?? '';
+      yield* lines;
+    }
+  } finally {
+    await reader.cancel().catch(() => undefined);
+  }
+}
+
+function parsed<T>(schema: v.GenericSchema<unknown, T>, line: string, problem: BackupProblem): T {
+  try {
+    return v.parse(schema, JSON.parse(line), { abortEarly: true });
+  } catch {
+    throw new CodedError(problem);
+  }
+}
+
+/** It throws at the first fault, which may be at the very end. So read a backup through before acting on it. */
+export async function* readBackup(bytes: Uint8Array): AsyncGenerator<BackupItem> {
+  let [line, hasEnded] = [0, false];
+  for await (const text of linesIn(bytes)) {
+    if (++line === 1) {
+      const { version } = parsed(headerSchema, text, { code: 'no-backup' });
+      if (version > VERSION) throw new CodedError<BackupProblem>({ code: 'newer-backup', version });
+      continue;
+    }
+    const item = parsed(lineSchema, text, { code: 'bad-backup-line', line });
+    hasEnded = 'end' in item && item.end === line - 2;
+    if (!('end' in item)) yield item;
+  }
+  if (!hasEnded) throw new CodedError<BackupProblem>({ code: line > 0 ? 'backup-cut-off' : 'no-backup' });
+}

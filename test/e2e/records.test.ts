@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeOwnReplay } from '../../src/formats/own-replay';
+import { Editor, useEditor } from '../support/editor';
+import { playedGame } from '../support/games';
+import { avf } from '../support/replays';
+import { becomes, comesToMatch, eventually } from '../support/until';
+
+const INTERMEDIATE = { rows: 16, columns: 16, mines: 40 };
+
+function writeReplays({ folder }) {
+  mkdirSync(join(folder, 'replays', 'more'), { recursive: true });
+  for (let seed = 1; seed <= 7; seed++) {
+    const about = { player: seed === 7 ? 'Guest' : 'Ada', startedAt: new Date(2020, 0, seed, 12).getTime() };
+    writeFileSync(
+      join(folder, 'replays', seed % 2 ? 'more' : '', `${seed}.msreplay`),
+      writeOwnReplay(playedGame(INTERMEDIATE, seed), about),
+    );
+  }
+  writeFileSync(join(folder, 'replays', 'cut.avf'), avf().slice(0, 80));
+}
+
+describe("a ranked player's records", () => {
+  const editor = useEditor({ prepare: writeReplays });
+  const { panel } = editor;
+  const history = () => panel.frame.getByRole('table', { name: 'History' }).locator('tbody tr');
+
+  async function importFolder() {
+    const item = editor.page.getByRole('menuitem', { name: 'Import Replays' });
+    await eventually(async () => {
+      await editor.page
+        .getByRole('treeitem', { name: 'replays' })
+        .first()
+        .click({ button: 'right', timeout: 3000 });
+      await editor.page.getByRole('menuitem', { name: 'Minesweeper' }).hover({ timeout: 3000 });
+      await item.waitFor({ timeout: 3000 });
+    }, 30_000);
+    // A menu takes no click in its first moment.
+    await eventually(async () => {
+      await item.click({ timeout: 2000 });
+      await item.waitFor({ state: 'detached', timeout: 500 });
+    });
+  }
+
+  it('imports a folder, asks whose games they are, and adds nothing the second time', async () => {
+    await importFolder();
+    await editor.quickRow('Guest').waitFor();
+    await editor.page.keyboard.press('Enter');
+    await editor.notification('6 games imported, 0 known already, 1 not readable').waitFor();
+    await editor.page.locator('.view-line', { hasText: /cut\.avf:\sIt\sends/ }).waitFor();
+
+    await importFolder();
+    await editor.quickRow('Guest').waitFor();
+    await editor.page.keyboard.press('Enter');
+    await editor.notification('0 games imported, 6 known already').waitFor();
+    await editor.run('View: Toggle Panel Visibility');
+    await editor.run('Notifications: Clear All Notifications');
+  });
+
+  it('finds a game by filter, and shows where its time went', async () => {
+    await editor.run('Minesweeper: Show Statistics');
+    await panel.frame.getByRole('table', { name: 'Where the time goes' }).waitFor();
+    assert.deepEqual(await panel.violations(), []);
+    await panel.frame.getByLabel('Source').selectOption('Imported');
+    await becomes(() => history().count(), 6);
+    for (const name of ['From', 'To']) await panel.frame.getByLabel(name, { exact: true }).fill('2020-01-03');
+    await becomes(() => history().count(), 1);
+    await history().getByRole('button').click();
+    await panel.button('Where the Time Went').click();
+    await comesToMatch(() => panel.text('header'), /Imported.*Ada/);
+    await panel.frame.locator('.sign.heat').first().waitFor();
+    await panel.frame.getByRole('slider').press('Home');
+    await comesToMatch(() => panel.text('.measures'), /^Time 0\.00 s 3BV 0\//);
+    assert.deepEqual(await panel.violations(), []);
+  });
+
+  it('restores a backup into an empty profile, with the same statistics', async () => {
+    const tablesIn = async (window) => {
+      await window.run('Minesweeper: Show Statistics');
+      await window.panel.frame.getByRole('table', { name: 'Where the time goes' }).waitFor();
+      return window.panel.text('.records');
+    };
+    await editor.playPasted('.*.');
+    for (const square of [0, 2]) await panel.click(square);
+    await editor.run('View: Close All Editors');
+    const expected = await tablesIn(editor);
+    const path = join(editor.installation.folder, 'all.msbackup');
+    await panel.button('Back Up').click();
+    await editor.saveAs(path);
+    await becomes(() => existsSync(path), true);
+
+    const other = await Editor.launch();
+    try {
+      await other.run('Minesweeper: Restore');
+      await other.choosePath(path);
+      await other.notification('restored, 0 known already').waitFor();
+      assert.equal(await tablesIn(other), expected);
+    } finally {
+      await other.close();
+    }
+  });
+
+  it('takes the import back', async () => {
+    await editor.run('Minesweeper: Take Back Import');
+    await editor.page.locator('.quick-input-list .monaco-list-row', { hasText: '6 games' }).click();
+    await eventually(async () => assert.doesNotMatch(await panel.text('table'), /Intermediate/));
+  });
+});
