@@ -1,4 +1,5 @@
 // Takes the README's and the walkthrough's pictures in the real editor, and renders the icon.
+import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { neighbours } from '../../src/engine/grid';
 import { writeGameId } from '../../src/formats/game-id';
@@ -100,6 +101,17 @@ async function walkthrough(kind, theme) {
     await panel.hasTheme(kind);
     const path = `media/walkthrough/${step}-${kind.replace('vscode-', '')}.png`;
     await editor.page.screenshot({ path, clip: await panel.frame.locator('.frame').boundingBox() });
+    // These go into the package, and a palette makes them far smaller.
+    execFileSync('mogrify', [
+      '-dither',
+      'None',
+      '-colors',
+      '128',
+      '-strip',
+      '-define',
+      'png:format=png8',
+      path,
+    ]);
   };
   await editor.setSettings({ ...BARE, 'workbench.colorTheme': theme });
   await editor.playPasted(writeGameId({ layout: LESSON, start: 0 }));

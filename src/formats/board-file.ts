@@ -28,13 +28,13 @@ function plainRow(line: string): string {
 }
 
 /** A line that starts with `#` is a comment, unless it can be a row. The section ends with the first other line. */
-function sectionOf(lines: string[], name: string): string[] | undefined {
+function sectionOf(lines: string[], name: string, columns: number): string[] | undefined {
   const start = lines.findIndex((line) => line.toLowerCase() === name);
   if (start < 0) return undefined;
   const rest = lines
     .slice(start + 1)
     .map(plainRow)
-    .filter((row) => ROW.test(row) || !row.startsWith('#'));
+    .filter((row) => !row.startsWith('#') || (name === '[view]' && ROW.test(row) && row.length === columns));
   const end = rest.findIndex((row) => !ROW.test(row));
   return end < 0 ? rest : rest.slice(0, end);
 }
@@ -48,7 +48,7 @@ export function readBoardFile(lines: string[]): MineFile {
     return Number(value);
   });
   const [real, view] = ['[real]', '[view]'].map((name) => {
-    const section = sectionOf(lines, name);
+    const section = sectionOf(lines, name, columns);
     const found = section && layoutFromRows(section, '*@X');
     if (found && (found.rows !== rows || found.columns !== columns))
       throw new FormatError({
@@ -70,6 +70,7 @@ export function readBoardFile(lines: string[]): MineFile {
   const numbers = numbersOf(layout);
   const misfit = (state: number, square: number): boolean =>
     isOpen(state) && (layout.mineAt[square] === 1 || state !== numbers[square]);
-  if (squares.some(misfit)) throw new FormatError({ code: 'numbers-misfit' });
+  const stated = Array.from(real.signs, (sign) => (/\d/.test(sign) ? Number(sign) : HIDDEN));
+  if (squares.some(misfit) || stated.some(misfit)) throw new FormatError({ code: 'numbers-misfit' });
   return { kind: 'board', game: gameShowing(layout, squares) };
 }

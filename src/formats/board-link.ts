@@ -27,8 +27,8 @@ export function readBoardLink(text: string): Layout {
   const grid = LEVELS[size] ?? { columns: Number(size.slice(0, middle)), rows: Number(size.slice(middle)) };
   checkGrid(grid);
   const stated = Math.ceil(squareCount(grid) / SQUARES_PER_DIGIT);
-  if (digits.length !== stated || /[w-z]/.test(digits))
-    throw new FormatError({ code: 'bad-link', stated, found: digits.length });
+  if (/[w-z]/.test(digits)) throw new FormatError({ code: 'bad-field', field: 'm' });
+  if (digits.length !== stated) throw new FormatError({ code: 'bad-link', stated, found: digits.length });
   const bits = Array.from(digits, (digit) =>
     parseInt(digit, 32).toString(2).padStart(SQUARES_PER_DIGIT, '0'),
   ).join('');

@@ -11,13 +11,20 @@ function startsLikeBoard([columns, rows, high = 0, low = 0]: Uint8Array): boolea
   return 256 * high + low < columns * rows;
 }
 
+/** Of the places that follow, a damaged board still has most on the board. */
+function hasMinesOnBoard(bytes: Uint8Array): boolean {
+  const places = bytes.subarray(4);
+  const strays = places.filter((value, index) => value >= bytes[index % 2]).length;
+  return places.length <= 4 * (256 * bytes[2] + bytes[3]) + 2 && strays <= places.length / 4 + 1;
+}
+
 /** Whether a file that cannot be read is plainly another program's, as against a damaged one of ours. */
 export function isForeign(fileName: string, bytes: Uint8Array): boolean {
   const lines = (): string[] => firstLines(decodeText(bytes));
   const tests: Partial<Record<string, () => boolean>> = {
     mine: () => !hasMineHeader(lines()),
     board: () => !hasBoardHeader(lines()),
-    mbf: () => !startsLikeBoard(bytes) && !hexOf(decodeText(bytes)),
+    mbf: () => !(startsLikeBoard(bytes) && hasMinesOnBoard(bytes)) && !hexOf(decodeText(bytes)),
     mvf: () => !startsLikeBoard(bytes) && ![0x114d, 0].includes(256 * bytes[0] + bytes[1]),
     rmv: () => !'*rmv'.startsWith(decodeText(bytes.subarray(0, 4))),
     avf: () => bytes[5] < 3 || bytes[5] > 6,

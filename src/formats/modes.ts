@@ -3,6 +3,7 @@ import { FormatError } from './format-error';
 
 const KNOWN_LAYOUT = 1;
 const CHEAT = 2;
+const NO_RULES = 65_535;
 const FORGIVING = { first: 5, last: 10 };
 const RECURSIVE = { first: 11, last: 16 };
 
@@ -10,5 +11,5 @@ const RECURSIVE = { first: 11, last: 16 };
 export function creditsOfMode(mode: number): Credits {
   if (mode >= RECURSIVE.first && mode <= RECURSIVE.last) throw new FormatError({ code: 'recursive-rules' });
   if (mode >= FORGIVING.first && mode <= FORGIVING.last) return { mode: { noGuess: true } };
-  return { wasHelped: mode === KNOWN_LAYOUT || mode === CHEAT };
+  return { wasHelped: [KNOWN_LAYOUT, CHEAT, NO_RULES].includes(mode) };
 }

@@ -83,7 +83,11 @@ export function readOwnReplay(text: string): Replay {
   if (last >= 0 && last < (transcript.given ?? 0))
     throw new FormatError({ code: 'bad-field', field: 'given' });
   const played = last < 0 ? transcript : { ...transcript, moves: moves.slice(0, last + 1) };
-  return { ...replayOf(played), ...credits, ...(clicks && { clicks }) };
+  const replay = replayOf(played);
+  const total = ({ left, right, chords }: Clicks): number => left + right + chords;
+  if (clicks && total(clicks) < total(replay.clicks))
+    throw new FormatError({ code: 'bad-field', field: 'clicks' });
+  return { ...replay, ...credits, ...(clicks && { clicks }) };
 }
 
 export function writeOwnReplay(game: Game, about: Credits & { clicks?: Clicks } = {}): Uint8Array {
@@ -92,7 +96,12 @@ export function writeOwnReplay(game: Game, about: Credits & { clicks?: Clicks } 
   const json = {
     format: FORMAT,
     version: VERSION,
-    ...{ id, player, program, clicks, logic, guesses },
+    id,
+    player,
+    program,
+    clicks,
+    logic,
+    guesses,
     date: startedAt === undefined ? undefined : new Date(startedAt).toISOString(),
     help: wasHelped ? 'yes' : undefined,
     mode: noGuess ? 'no-guess' : undefined,

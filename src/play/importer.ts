@@ -1,5 +1,4 @@
 import { randomId } from '../base/ids';
-import type { Score } from '../records/score';
 import { describeError } from '../text/problems';
 import type { Work } from '../worker/client';
 import type { FileToImport } from '../worker/import-job';
@@ -22,10 +21,13 @@ export function dateOfImport(importId: string): number {
 /** One run of importing replays. Each game is stored as it is read, so a run can stop at any point. */
 export class Importer {
   readonly id: string;
-  /** By name, how many games the files hold, and how many of those were new. A game without a name has ''. */
-  readonly players = new Map<string, { games: number; added: number }>();
+  /** How many games the files hold under each name. */
+  readonly players = new Map<string, number>();
   readonly failures: { path: string; cause: string }[] = [];
   knownCount = 0;
+  othersCount = 0;
+  /** By id, the names in the files that hold each new game. */
+  private readonly added = new Map<string, (string | undefined)[]>();
 
   constructor(
     private readonly services: Pick<WindowGames, 'storage' | 'library'> & { work: Work },
@@ -35,7 +37,7 @@ export class Importer {
   }
 
   get addedCount(): number {
-    return [...this.players.values()].reduce((sum, { added }) => sum + added, 0);
+    return this.added.size;
   }
 
   /** A file that cannot be read is noted and passed over. One that cannot be stored ends the run. */
@@ -57,17 +59,16 @@ export class Importer {
         );
       onFile();
       if (!game) return;
-      const { id, player = '' } = game.score;
-      const counts = this.players.get(player) ?? { games: 0, added: 0 };
-      this.players.set(player, counts);
-      counts.games++;
+      const { id, player } = game.score;
+      if (player) this.players.set(player, (this.players.get(player) ?? 0) + 1);
+      this.added.get(id)?.push(player);
       if (known.has(id)) {
         this.knownCount++;
         return;
       }
       known.add(id);
+      this.added.set(id, [player]);
       await storage.history.put(game.record, game.score);
-      counts.added++;
     };
     // Each lane takes the next file, so that the disk and the worker are busy at the same time.
     const waiting = sources.values();
@@ -81,10 +82,9 @@ export class Importer {
 
   /** Takes back the games of all other players. Those without a name stay. */
   async keepOnly(players: string[]): Promise<void> {
-    const isOthers = (player = ''): boolean => player !== '' && !players.includes(player);
-    await this.services.library.remove(
-      ({ importId, player }: Score) => importId === this.id && isOthers(player),
-    );
-    for (const player of this.players.keys()) if (isOthers(player)) this.players.delete(player);
+    const isOthers = (id: string): boolean =>
+      this.added.get(id)?.every((name) => name && !players.includes(name)) ?? false;
+    await this.services.library.remove(({ id }) => isOthers(id));
+    for (const id of this.added.keys()) if (isOthers(id) && this.added.delete(id)) this.othersCount++;
   }
 }

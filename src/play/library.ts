@@ -110,6 +110,8 @@ export class Library {
 
   /** Call it after many games have come or gone at once. */
   async settle(): Promise<void> {
+    // A listing that ran meanwhile may have missed some of them.
+    await this.storage.history.all();
     await this.storage.history.updateIndexes();
     this.changed.fire();
   }

@@ -1,4 +1,5 @@
 import { sizeOf, type Size } from '../engine/grid';
+import { levelOf } from '../engine/levels';
 import { bbbvPerSecond, efficiency } from '../engine/measures';
 import { modeOf, type Mode } from '../engine/mode';
 import { groupOf, type Score } from './score';
@@ -120,7 +121,11 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
     group,
     groups: [...groups]
       .sort(
-        ([, [a]], [, [b]]) => a.mines - b.mines || a.rows - b.rows || Number(a.noGuess) - Number(b.noGuess),
+        ([, [a]], [, [b]]) =>
+          Number(!levelOf(a)) - Number(!levelOf(b)) ||
+          a.mines - b.mines ||
+          a.rows - b.rows ||
+          Number(a.noGuess) - Number(b.noGuess),
       )
       .map(([key, games]) => overviewOf(key, games)),
     totals: totalsOf(all, played, timed),

@@ -13,7 +13,7 @@ const LONGEST_MS = 30_000;
 
 export interface TechniqueTimes {
   games: number;
-  /** The median of all moves. */
+  /** The mean of all moves. Against their median, the commonest technique would always seem the slowest. */
   usualMs: number;
   /** The costliest first. Empty if there are too few games. */
   techniques: { technique: Technique; moves: number; meanMs: number; lostMsPerGame: number }[];
@@ -31,18 +31,16 @@ export function gamesToTime(scores: Score[]): Score[] {
     .slice(-MOST_GAMES);
 }
 
+function meanOf(steps: { ms: number }[]): number {
+  return steps.reduce((sum, { ms }) => sum + Math.min(ms, LONGEST_MS), 0) / Math.max(1, steps.length);
+}
+
 export function techniqueTimesOf(games: { technique?: Technique; ms: number }[][]): TechniqueTimes {
   const steps = games.length < LEAST_GAMES ? [] : games.flat();
-  const usualMs =
-    steps
-      .map(({ ms }) => ms)
-      .sort((a, b) => a - b)
-      .at(steps.length >> 1) ?? 0;
+  const usualMs = meanOf(steps);
   const techniques = TECHNIQUES.flatMap((technique) => {
-    const times = steps
-      .filter((step) => step.technique === technique)
-      .map(({ ms }) => Math.min(ms, LONGEST_MS));
-    const meanMs = times.reduce((sum, ms) => sum + ms, 0) / times.length;
+    const times = steps.filter((step) => step.technique === technique);
+    const meanMs = meanOf(times);
     const lostMsPerGame = Math.max(0, ((meanMs - usualMs) * times.length) / games.length);
     return times.length < LEAST_MOVES ? [] : { technique, moves: times.length, meanMs, lostMsPerGame };
   });

@@ -16,10 +16,11 @@ export interface StoredGame {
   record: GameRecord;
 }
 
+const name = v.optional(v.pipe(v.string(), v.regex(/^\P{Cc}{0,100}$/u)));
 const importedSchema = v.object({
-  importId: v.string(),
-  player: v.optional(v.string()),
-  program: v.optional(v.string()),
+  importId: v.pipe(v.string(), v.regex(/^\d{1,15}-[0-9a-f]+$/)),
+  player: name,
+  program: name,
   clicks: v.object({ left: count, right: count, chords: count }),
 });
 

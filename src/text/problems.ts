@@ -81,10 +81,7 @@ function describeProblem(problem: Problem): string {
     case 'online-link':
       return t('A link to a game on minesweeper.online holds only its number, and no mines.');
     case 'bad-link':
-      return t(
-        'Its link needs {stated} digits from 0 to v for the mines, and has {found} signs. It may be cut off.',
-        problem,
-      );
+      return t('Its link needs {stated} digits for the mines, and has {found}. It may be cut off.', problem);
     case 'cut-short':
       return t('It says that the game took {stated}, but its events end at {found}, so it is cut off.', {
         stated: formatSeconds(problem.statedMs),

@@ -20,6 +20,7 @@ export const importText = {
       known,
       failed,
     }),
+  others: (count: number): string => t('Left out for being under other names: {count}.', { count }),
   cancelled: (): string => t('The import was cancelled. Importing again adds the rest.'),
   failure: (path: string, cause: string): string => t('{path}: {cause}', { path, cause }),
   takeBack: (): string => t('Take Back'),

@@ -6,6 +6,9 @@ import { FormatError } from '../formats/format-error';
 import { ID_LENGTH, recordOf, type GameRecord } from '../records/record';
 import { scoreOf, type Score } from '../records/score';
 
+/** A year. */
+const LONGEST_GAME_MS = 366 * 86_400_000;
+
 export interface FileToImport {
   name: string;
   bytes: Uint8Array;
@@ -32,6 +35,7 @@ export function recordOfReplay(
     wasHelped,
     mode,
   } = contents.replay;
+  if (timeMs > LONGEST_GAME_MS) throw new FormatError({ code: 'bad-field', field: 'moves' });
   const game = toGame(transcript, mode);
   const moves = transcript.moves.map((move) => `${move.square} ${Math.floor(move.timeMs / 10)}`).join();
   const digest = sha1(concatBytes(transcript.layout?.mineAt ?? new Uint8Array(), utf8ToBytes(moves)));
@@ -39,7 +43,8 @@ export function recordOfReplay(
     ...recordOf(game, 'imported'),
     id: id ?? bytesToHex(digest).slice(0, ID_LENGTH),
     imported: { importId, player, program, clicks },
-    assists: wasHelped ? ['copied'] : [],
+    // No hand makes several moves in no time.
+    assists: wasHelped === true || (timeMs === 0 && transcript.moves.length > 2) ? ['copied'] : [],
     elapsedMs: timeMs,
     playedAt: startedAt === undefined ? Math.max(0, Math.round(modifiedAt)) : startedAt + timeMs,
   };

@@ -31,7 +31,12 @@ function engineStates(gameId) {
 }
 
 async function agrees() {
-  await eventually(async () => assert.deepEqual(await panel.states(), engineStates(await panel.gameId())));
+  await eventually(async () => {
+    // After a loss the page may show a proof, or hide the mines, in place of the last position.
+    for (const name of ['Hide the Reason', 'Show All Mines'])
+      if (await panel.button(name).isVisible()) await panel.button(name).click();
+    assert.deepEqual(await panel.states(), engineStates(await panel.gameId()));
+  });
 }
 
 async function play() {

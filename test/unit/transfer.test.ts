@@ -84,6 +84,30 @@ describe('an import', () => {
     assert.equal((await window.library.all()).length, addedCount);
   });
 
+  it('keeps a game that two files hold under two names, if either is chosen', async () => {
+    const window = openWindow(new Disk());
+    const importer = await importInto(window, {
+      'a.msreplay': replayBy('Ada', 2),
+      'b.msreplay': replayBy('A.', 2),
+    });
+    await importer.keepOnly(['A.']);
+    assert.deepEqual([importer.addedCount, (await window.library.all()).length], [1, 1]);
+  });
+
+  it('refuses a replay whose figures cannot be true', async () => {
+    const played = game(['.*.'], open(0, 0), open(0, 2));
+    const endless = {
+      ...played,
+      moves: played.moves.map((move) => ({ ...move, timeMs: move.timeMs * 8e12 })),
+    };
+    const files = {
+      'a.msreplay': writeOwnReplay(endless),
+      'b.msreplay': writeOwnReplay(played, { clicks: { left: 1, right: 0, chords: 0 } }),
+    };
+    const { failures } = await importInto(openWindow(new Disk()), files);
+    assert.match(failures.map(({ cause }) => cause).join(), /"moves".*"clicks"/);
+  });
+
   it('keeps only the chosen players, and leaves earlier imports alone', async () => {
     const window = openWindow(new Disk());
     await importInto(window, { 'old.msreplay': replayBy('Bo', 1) });
@@ -237,10 +261,8 @@ describe('the times of techniques', () => {
       usualMs,
       techniques: [first, second],
     } = await timer.timesOf(scores);
-    assert.deepEqual(
-      [usualMs, first.technique, first.lostMsPerGame, second.lostMsPerGame],
-      [300, 'reduction', (3000 * first.moves) / 12, 0],
-    );
+    assert.deepEqual([first.technique, first.meanMs, second.lostMsPerGame], ['reduction', 3300, 0]);
+    assert.equal(first.lostMsPerGame, ((3300 - usualMs) * first.moves) / 12);
     assert.deepEqual(await timer.timesOf(scores.slice(0, 4)), { games: 4, usualMs: 0, techniques: [] });
   });
 });

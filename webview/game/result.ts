@@ -146,16 +146,10 @@ export class ResultCard {
         ? [element('p', {}, `${mode.join(' ')} `, ...showsHardest), hardestStep.element]
         : []),
       figureList(figures),
-      element(
-        'details',
-        {},
-        element('summary', {}, measuresText.more()),
-        figureList(moreFiguresOf(result.measures)),
-      ),
     ];
   }
 
-  private linksOf({ status, mode }: Snapshot, { hidesMines, missed }: Result): HTMLElement[] {
+  private linksOf({ status, mode }: Snapshot, { hidesMines, missed, measures }: Result): HTMLElement[] {
     const { controls } = this;
     const undo = button('link', () => controls.request('undo'), gameText.undo());
     undo.title = keysText.tooltip(gameText.undo(), this.undoKey);
@@ -166,6 +160,12 @@ export class ResultCard {
         status === 'won' &&
         button('link', () => controls.request('copyResult'), dailyText.copy()),
       missed && button('link', () => controls.request('practiseMiss'), gameText.practise(missed)),
+      element(
+        'details',
+        {},
+        element('summary', {}, measuresText.more()),
+        figureList(moreFiguresOf(measures)),
+      ),
     ].filter((link) => link instanceof HTMLElement);
   }
 }

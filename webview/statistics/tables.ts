@@ -68,7 +68,7 @@ export function labelsOf(game: Score): Content {
 export function gamesTable(title: string, leading: Column<Score>[], games: Score[]): HTMLElement {
   const figures = figuresOf(games[0]).map(({ name }, index): Column<Score> => ({
     heading: name,
-    style: 'number',
+    style: index > 0 ? 'number rate' : 'number',
     cell: (game) => [figuresOf(game)[index].value],
   }));
   return tableOf(

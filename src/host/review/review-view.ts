@@ -48,7 +48,13 @@ export async function prepareReview(
   if (last)
     last.changes = last.changes.filter((change) => change % 16 !== MINE && change % 16 !== WRONG_FLAG);
   const review = {
-    ...{ gameId, labels, player, program, clicks, pointer, moves },
+    gameId,
+    labels,
+    player,
+    program,
+    clicks,
+    pointer,
+    moves,
     size: game.rules.size,
     mode: modeOf(game.rules),
     result: resultOf(end),

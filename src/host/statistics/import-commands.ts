@@ -57,11 +57,11 @@ async function sourcesAt(uri: vscode.Uri, signal: AbortSignal): Promise<ReplaySo
 }
 
 async function askWhose(importer: Importer): Promise<void> {
-  const players = [...importer.players].filter(([name]) => name).sort(([, a], [, b]) => b.games - a.games);
-  if (players.length < 2 || players.every(([, { added }]) => added === 0)) return;
+  const players = [...importer.players].sort(([, a], [, b]) => b - a);
+  if (players.length < 2 || importer.addedCount === 0) return;
   const chosen = await vscode.window.showQuickPick(
     // The editor would draw `$(name)` as an icon.
-    players.map(([name, { games }], index) => ({
+    players.map(([name, games], index) => ({
       name,
       label: name.replaceAll('$(', '\\$('),
       description: countGames(games),
@@ -69,16 +69,17 @@ async function askWhose(importer: Importer): Promise<void> {
     })),
     { title: importText.title(), placeHolder: importText.whose(), canPickMany: true, ignoreFocusOut: true },
   );
-  await importer.keepOnly(chosen?.map(({ name }) => name) ?? []);
+  await importer.keepOnly(chosen?.map(({ name }) => name) ?? [players[0][0]]);
 }
 
 function report(
   services: Services,
-  { id, addedCount, knownCount, failures }: Importer,
+  { id, addedCount, knownCount, othersCount, failures }: Importer,
   wasCancelled: boolean,
 ): void {
   const summary = [
     importText.summary(addedCount, knownCount, failures.length),
+    ...(othersCount > 0 ? [importText.others(othersCount)] : []),
     ...(wasCancelled ? [importText.cancelled()] : []),
   ].join(' ');
   if (failures.length > 0) {

@@ -21,21 +21,23 @@ export function watchTasks({ activeView, time }: Services): vscode.Disposable {
     const task = runs.end(run, name, exitCode);
     if (task && isOn('announceTasks')) activeView.front?.tellOfTask?.(task, goThere);
   };
+  /** By name. A task's terminal may get its name late, and report its command's end after the task's. */
+  const endedTasks = new Map<string, vscode.Task>();
   const isTaskTerminal = (terminal: vscode.Terminal): boolean =>
-    vscode.tasks.taskExecutions.some(({ task }) => isTerminalOf(task, terminal));
-  const ofTasks = new WeakSet<vscode.TerminalShellExecution>();
+    [...endedTasks.values(), ...vscode.tasks.taskExecutions.map(({ task }) => task)].some((task) =>
+      isTerminalOf(task, terminal),
+    );
   return vscode.Disposable.from(
     vscode.tasks.onDidStartTaskProcess(({ execution }) => runs.start(execution)),
-    vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) =>
-      end(execution, execution.task.name, exitCode, () => showTerminalOf(execution.task)),
-    ),
-    // A task's terminal reports the task's command as well, which would take the place of its name.
-    vscode.window.onDidStartTerminalShellExecution(({ execution, terminal }) => {
-      if (isTaskTerminal(terminal)) ofTasks.add(execution);
-      else runs.start(execution);
+    vscode.tasks.onDidEndTaskProcess(({ execution, exitCode }) => {
+      const { task } = execution;
+      endedTasks.set(task.name, task);
+      end(execution, task.name, exitCode, () => showTerminalOf(task));
     }),
+    vscode.window.onDidStartTerminalShellExecution(({ execution }) => runs.start(execution)),
     vscode.window.onDidEndTerminalShellExecution(({ execution, exitCode, terminal }) => {
-      if (ofTasks.has(execution) || isTaskTerminal(terminal)) return;
+      // A task's terminal reports the task's command as well, which would take the place of its name.
+      if (isTaskTerminal(terminal)) return;
       end(execution, execution.commandLine.value.trim() || terminal.name, exitCode, () => terminal.show());
     }),
   );

@@ -17,7 +17,11 @@ export default function (editor) {
       Array.from(document.querySelectorAll('button, h2, p, dd, header span, .status-line span'))
         .filter((node) => {
           const { left, right, top, bottom, width } = node.getBoundingClientRect();
-          return width > 0 && (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1);
+          return (
+            width > 0 &&
+            node.checkVisibility() &&
+            (left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1)
+          );
         })
         .map((node) => node.textContent),
     );
