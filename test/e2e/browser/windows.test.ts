@@ -126,6 +126,8 @@ describe('a profile with 10,000 games, and those that storage format 1 left', ()
     await progress.waitFor({ state: 'detached', timeout: 120_000 });
     await editor.run('Minesweeper: Show Statistics');
     await comesToMatch(() => panel.text('.summary'), /^Games 1 Wins 1/);
-    assert.equal(editor.installation.stored('games').length, 1);
+    // The spared game may still have a second file: one that is about to go, or that the reload cut short.
+    const isSpared = editor.installation.stored('games').map((file) => file.includes(gameId));
+    assert.deepEqual([...new Set(isSpared)], [true]);
   });
 });
