@@ -25,7 +25,9 @@ export function isForeign(fileName: string, bytes: Uint8Array): boolean {
     mine: () => !hasMineHeader(lines()),
     board: () => !hasBoardHeader(lines()),
     mbf: () => !(startsLikeBoard(bytes) && hasMinesOnBoard(bytes)) && !hexOf(decodeText(bytes)),
-    mvf: () => !startsLikeBoard(bytes) && ![0x114d, 0].includes(256 * bytes[0] + bytes[1]),
+    mvf: () =>
+      !(startsLikeBoard(bytes) && hasMinesOnBoard(bytes.subarray(0, 4 + 2 * (256 * bytes[2] + bytes[3])))) &&
+      ![0x114d, 0].includes(256 * bytes[0] + bytes[1]),
     rmv: () => !'*rmv'.startsWith(decodeText(bytes.subarray(0, 4))),
     avf: () => bytes[5] < 3 || bytes[5] > 6,
     evf: () => bytes[0] > MOST_EVF_VERSION,

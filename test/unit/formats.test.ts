@@ -204,10 +204,12 @@ describe('boards', () => {
   });
 
   it("are told from other programs' files with the same endings", () => {
+    assert.equal(isForeign('cut.mvf', oldMvf().slice(0, 30)), false);
     const foreign = {
       'main.c.mine': 'int main() {}',
       'cell.abf': 'ABF2\0\0\x06\x02',
       'kanban.board': '{}',
+      'archive.mvf': 'PK\x03\x04some packed text',
       'film.rmv': '.RMF',
     };
     const damaged = {
