@@ -1,4 +1,4 @@
-import type { MoveKind } from './game';
+import type { Move, MoveKind } from './game';
 import type { Mode } from './mode';
 import type { Transcript } from './transcript';
 
@@ -34,10 +34,16 @@ export interface Replay {
 /** What a replay says of a game, beyond its board and its moves. */
 export type Credits = Omit<Replay, 'game' | 'timeMs' | 'clicks' | 'pointer'>;
 
+export function clicksOf(moves: Move[]): Clicks {
+  const count = (...kinds: MoveKind[]): number => moves.filter(({ kind }) => kinds.includes(kind)).length;
+  return { left: count('open'), right: count('flag', 'cycle'), chords: count('chord') };
+}
+
+export function totalClicks({ left, right, chords }: Clicks): number {
+  return left + right + chords;
+}
+
 /** The replay of a game that has moves but no mouse events. */
 export function replayOf(game: Transcript): Replay {
-  const played = game.moves.slice(game.given);
-  const count = (...kinds: MoveKind[]): number => played.filter(({ kind }) => kinds.includes(kind)).length;
-  const clicks = { left: count('open'), right: count('flag', 'cycle'), chords: count('chord') };
-  return { game, clicks, timeMs: game.moves.at(-1)?.timeMs ?? 0 };
+  return { game, clicks: clicksOf(game.moves.slice(game.given)), timeMs: game.moves.at(-1)?.timeMs ?? 0 };
 }

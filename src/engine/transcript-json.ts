@@ -8,6 +8,7 @@ import { MAX_SIDE, sizeOf, squareCount } from './grid';
 import { toGame, type Transcript } from './transcript';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const clicksSchema = v.object({ left: count, right: count, chords: count });
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
 
 const transcriptJson = v.object({

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { Board } from '../engine/board';
 import { isFinished, type Game } from '../engine/game';
 import { GUESS_RULES, LOGIC_LEVELS, modeOf } from '../engine/mode';
-import { replayOf, type Clicks, type Credits, type Replay } from '../engine/replay';
+import { replayOf, totalClicks, type Clicks, type Credits, type Replay } from '../engine/replay';
 import { toGame, toTranscript } from '../engine/transcript';
-import { CONTRADICTIONS, count, transcriptSchema, transcriptToJson } from '../engine/transcript-json';
+import { clicksSchema, CONTRADICTIONS, transcriptSchema, transcriptToJson } from '../engine/transcript-json';
 import { dateIn } from './dates';
 import { FormatError } from './format-error';
 import { checkMoveCount } from './playback';
@@ -23,7 +23,7 @@ const aboutSchema = v.object({
   player: name,
   program: name,
   date: v.optional(v.pipe(v.string(), v.transform(dateIn))),
-  clicks: v.optional(v.object({ left: count, right: count, chords: count })),
+  clicks: v.optional(clicksSchema),
   help: v.optional(v.literal('yes')),
   mode: v.optional(v.picklist(['classic', 'no-guess'])),
   logic: v.optional(v.picklist(LOGIC_LEVELS)),
@@ -84,8 +84,7 @@ export function readOwnReplay(text: string): Replay {
     throw new FormatError({ code: 'bad-field', field: 'given' });
   const played = last < 0 ? transcript : { ...transcript, moves: moves.slice(0, last + 1) };
   const replay = replayOf(played);
-  const total = ({ left, right, chords }: Clicks): number => left + right + chords;
-  if (clicks && total(clicks) < total(replay.clicks))
+  if (clicks && totalClicks(clicks) < totalClicks(replay.clicks))
     throw new FormatError({ code: 'bad-field', field: 'clicks' });
   return { ...replay, ...credits, ...(clicks && { clicks }) };
 }

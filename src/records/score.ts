@@ -5,7 +5,7 @@ import { sizeOf, type Size } from '../engine/grid';
 import { countBbbv, type Measures } from '../engine/measures';
 import { modeOf, type Mode } from '../engine/mode';
 import { progressOf } from '../engine/progress';
-import type { Clicks, Credits } from '../engine/replay';
+import { totalClicks, type Clicks, type Credits } from '../engine/replay';
 import { hasBegun, resultOf, type Assist, type GameRecord, type GameResult, type Origin } from './record';
 import { standingOf } from './standing';
 
@@ -62,7 +62,7 @@ export function measuresOf(
     timeMs,
     usedFlags,
     // The solved 3BV includes what the given moves opened, so the clicks include those moves.
-    clicks: givenMoves.length + (clicks ? clicks.left + clicks.right + clicks.chords : moves.length),
+    clicks: givenMoves.length + (clicks ? totalClicks(clicks) : moves.length),
     effectiveClicks: steps[steps.length - 1].effectiveClicks,
     ...(isMeasured && measureBoard(layout, layout.mineAt)),
     ...(layout ? countBbbv(layout, board.squares) : { bbbv: 0, solvedBbbv: 0 }),

@@ -53,7 +53,8 @@ function fastestOf(scores: Score[]): Score | undefined {
 
 /** The game with the best time on a level and mode. */
 export function bestGameLike(like: Size & Mode, scores: Score[]): Score | undefined {
-  return fastestOf(scores.filter((score) => groupOf(score) === groupOf(like)));
+  const group = groupOf(like);
+  return fastestOf(scores.filter((score) => groupOf(score) === group));
 }
 
 function recordsOf(timed: Score[]): Statistics['records']['flags'] {

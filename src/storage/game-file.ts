@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { modeOf } from '../engine/mode';
 import { toGame, toTranscript } from '../engine/transcript';
-import { count, transcriptToJson } from '../engine/transcript-json';
+import { clicksSchema, count, transcriptToJson } from '../engine/transcript-json';
 import type { GameRecord, GameResult } from '../records/record';
 import { date, dealFields, modeFields, recordFields } from './fields';
 import type { FileKind } from './json-store';
@@ -21,7 +21,7 @@ const importedSchema = v.object({
   importId: v.pipe(v.string(), v.regex(/^\d{1,15}-[0-9a-f]+$/)),
   player: name,
   program: name,
-  clicks: v.object({ left: count, right: count, chords: count }),
+  clicks: clicksSchema,
 });
 
 export const recordSchema = v.pipe(

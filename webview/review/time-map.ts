@@ -1,6 +1,6 @@
 // What a review works out of its moves. None of this touches the page.
 import type { Measures } from '../../src/engine/measures';
-import type { Clicks } from '../../src/engine/replay';
+import { clicksOf, totalClicks, type Clicks } from '../../src/engine/replay';
 import type { Review } from '../../src/protocol/review-page';
 import type { Drawing } from '../board/square-look';
 
@@ -40,14 +40,9 @@ export function measuresAt(
 ): { measures: Measures; clicks: Clicks } {
   const { moves, progress, measures } = review;
   if (count === moves.length) return review;
-  const played = moves.slice(0, count);
-  const [left, chords] = ['open', 'chord'].map(
-    (wanted) => played.filter(({ kind }) => kind === wanted).length,
-  );
-  const { left: allLeft, right: allRight, chords: allChords } = review.clicks;
-  const givenClicks = measures.clicks - allLeft - allRight - allChords;
+  const givenClicks = measures.clicks - totalClicks(review.clicks);
   return {
     measures: { ...measures, ...progress[count], timeMs, clicks: givenClicks + count },
-    clicks: { left, chords, right: count - left - chords },
+    clicks: clicksOf(moves.slice(0, count)),
   };
 }
