@@ -16,14 +16,15 @@ const LAYERS = {
   worker: ['base', 'engine', 'records', 'solver', 'formats'],
   storage: ['base', 'engine', 'records'],
   play: ['base', 'engine', 'records', 'storage', 'text'],
-  training: ['base', 'engine', 'storage', 'play'],
+  library: ['base', 'engine', 'records', 'storage', 'text', 'play'],
+  training: ['base', 'engine', 'records', 'play'],
   terminal: ['base', 'engine', 'records', 'settings', 'text'],
-  host: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'worker', 'storage', 'play'],
+  host: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'worker', 'storage', 'play', 'library'],
   node: [],
 };
 const PAGES_MAY_IMPORT = ['engine', 'records', 'text', 'protocol'];
 /** These describe other layers' data, or pass it on, so they may name any layer's types. */
-const KNOW_ALL_TYPES = ['text', 'protocol', 'play', 'training', 'terminal', 'host', 'node'];
+const KNOW_ALL_TYPES = ['text', 'protocol', 'play', 'library', 'training', 'terminal', 'host', 'node'];
 
 const noNode = { regex: '^node:', message: 'The extension also runs in a browser.' };
 const noVscode = { regex: '^vscode$', message: 'Only host/ and extension.ts touch VS Code.' };
@@ -39,11 +40,11 @@ const restrict = (files, ...patterns) => ({
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-/** `from` is how a path to src/ starts. Excepted are the size check, which the host makes itself, and host/terminal/. */
+/** `from` is how a path to src/ starts. Excepted are a file's limits, which the host checks itself, and host/terminal/. */
 function onlyLayers(allowed, from, allowTypeImports) {
   const forbidden = Object.keys(LAYERS).filter((other) => !allowed.includes(other));
   return {
-    regex: `^${from}(?!formats/file-size$|terminal/game-terminal$)(${forbidden.join('|')})(/|$)`,
+    regex: `^${from}(?!formats/file-limits$|terminal/game-terminal$)(${forbidden.join('|')})(/|$)`,
     allowTypeImports,
     message: `Only these layers may be imported here: ${allowed.join(', ')}.`,
   };

@@ -61,7 +61,7 @@ const others = await Promise.all([
     build({ format: 'cjs', entryPoints: { [name]: `src/${source}.ts` } }),
   ),
   build(extension('extension.web', 'browser')),
-  build({ ...page, entryPoints: pageEntries('statistics', 'review', 'learn', 'problem') }),
+  build({ ...page, entryPoints: pageEntries('statistics', 'review', 'learn', 'notice') }),
   build({ format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } }),
 ]);
 writeNotices(

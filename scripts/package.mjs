@@ -2,7 +2,7 @@ import { readdirSync, rmSync, statSync } from 'node:fs';
 import { createVSIX } from '@vscode/vsce';
 import { main, node, vsix } from './run.mjs';
 
-const MAX_BYTES = 500_000;
+const MAX_BYTES = 600_000;
 
 await main(async () => {
   for (const file of readdirSync('.')) if (file.endsWith('.vsix')) rmSync(file);

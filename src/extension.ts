@@ -9,11 +9,12 @@ import { PRACTICE_VIEW_TYPE, PracticeTab } from './host/game/practice-tab';
 import { CourseOffer } from './host/learn/course-offer';
 import { LEARN_VIEW_TYPE, LearnTab } from './host/learn/learn-tab';
 import { Tabs } from './host/pages/tabs';
+import { PlayerTimeZone } from './host/pages/time-zone';
 import { REVIEW_VIEW_TYPE, ReviewTab } from './host/review/review-tab';
 import type { Services } from './host/services';
 import { connectSettings, isOn, onSettingsChanged } from './host/settings';
 import { STATISTICS_VIEW_TYPE, StatisticsTab } from './host/statistics/statistics-tab';
-import { isStandInInTheWay, offerToReplaceStandIn } from './host/storage/stand-in';
+import { isLocalBuildInTheWay, offerToRemoveLocalBuild } from './host/storage/local-build';
 import { openWindowGames } from './host/storage/window-games';
 import { registerCommands } from './host/workbench/commands';
 import { maintainContextKeys } from './host/workbench/context-keys';
@@ -33,8 +34,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const { extensionUri } = context;
   const language = { tag: vscode.env.language, translations: vscode.l10n.bundle ?? {} };
   useLanguage(language);
-  if (isStandInInTheWay(context)) {
-    void offerToReplaceStandIn(context);
+  if (isLocalBuildInTheWay(context)) {
+    void showFailures(() => offerToRemoveLocalBuild(context));
     return;
   }
   context.subscriptions.push(connectSettings(context));
@@ -57,6 +58,7 @@ export function activate(context: vscode.ExtensionContext): void {
     activeView,
     playerReturned,
     tabs: new Tabs(context),
+    timeZone: new PlayerTimeZone(context.extension),
     keepingWorkers: (work) => workers.keepDuring(work),
   };
   writeQueue = games.storage.queue;

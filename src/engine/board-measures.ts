@@ -1,5 +1,5 @@
 // The measures of a layout, whoever plays it.
-import { forEachNeighbour, neighbours, type Size } from './grid';
+import { forEachNeighbour, neighbours, type Grid, type Size } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { isOpen } from './square';
 
@@ -14,10 +14,10 @@ export interface BoardMeasures {
 
 /** Numbers the connected regions of some squares from 1. The other squares get 0. */
 function regionsOf(
-  layout: Layout,
+  grid: Grid,
   belongs: (square: number) => boolean,
 ): { regionOf: Int32Array; count: number } {
-  const regionOf = new Int32Array(layout.mineAt.length);
+  const regionOf = new Int32Array(grid.rows * grid.columns);
   let count = 0;
   for (let start = 0; start < regionOf.length; start++) {
     if (regionOf[start] > 0 || !belongs(start)) continue;
@@ -28,7 +28,7 @@ function regionsOf(
       regionOf[square] = count;
       found.push(square);
     };
-    for (const square of found) forEachNeighbour(layout, square, add);
+    for (const square of found) forEachNeighbour(grid, square, add);
   }
   return { regionOf, count };
 }
@@ -55,21 +55,24 @@ export class Units {
   get bbbv(): number {
     return this.isLone.reduce((sum, lone) => sum + lone, this.openings);
   }
-
-  /** How much of the 3BV is open in `squares`. An opening counts once all its zeros are. */
-  solvedIn(squares: Uint8Array): number {
-    const unsolvedOpenings = new Set<number>();
-    let solvedLone = 0;
-    squares.forEach((state, square) => {
-      if (isOpen(state)) solvedLone += this.isLone[square];
-      else if (this.openingOf[square] > 0) unsolvedOpenings.add(this.openingOf[square]);
-    });
-    return solvedLone + this.openings - unsolvedOpenings.size;
-  }
 }
 
 export function countBbbv(layout: Layout): number {
   return new Units(layout).bbbv;
+}
+
+/**
+ * The solved 3BV as far as the screen shows it: a number counts until a zero opens beside it. The true figure would
+ * tell whether a hidden neighbour is a zero. The two agree once the board is cleared.
+ */
+export function countVisibleBbbv(grid: Grid, squares: Uint8Array): number {
+  const isLone = squares.map((state) => Number(isOpen(state)));
+  squares.forEach((state, square) => {
+    if (state !== 0) return;
+    isLone[square] = 0;
+    forEachNeighbour(grid, square, (neighbour) => (isLone[neighbour] = 0));
+  });
+  return isLone.reduce((sum, lone) => sum + lone, regionsOf(grid, (square) => squares[square] === 0).count);
 }
 
 /** Finds the first of the largest values, in a time that hardly grows with their number. */

@@ -24,9 +24,35 @@ export function isDay(text: string): boolean {
   );
 }
 
-/** The day that this machine's clock shows at a moment. */
-export function localDay(date: number): string {
-  return dayAt(date - new Date(date).getTimezoneOffset() * 60_000);
+/** Making a formatter takes as long as using it a hundred times. */
+const offsetFormats = new Map<string | undefined, Intl.DateTimeFormat>();
+
+/** How far the clocks of a time zone are ahead of UTC at a moment. */
+function offsetMs(date: number, timeZone: string | undefined): number {
+  const format =
+    offsetFormats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  offsetFormats.set(timeZone, format);
+  const [, sign, hours = 0, minutes = 0] = /GMT(.)(\d\d):(\d\d)/.exec(format.format(date)) ?? [];
+  return (sign === '+' ? 60_000 : -60_000) * (60 * Number(hours) + Number(minutes));
+}
+
+/** The day at a moment. Here and below, the time zone is this machine's unless one is given. */
+export function localDay(date: number, timeZone?: string): string {
+  return dayAt(date + offsetMs(date, timeZone));
+}
+
+/** The moment at which the clocks of a time zone show `reading`, which is given as if it were UTC. */
+export function momentOnClock(reading: number, timeZone?: string): number {
+  // The first estimate may lie on the other side of a change to or from summer time.
+  return reading - offsetMs(reading - offsetMs(reading, timeZone), timeZone);
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return !Number.isNaN(offsetMs(0, name));
+  } catch {
+    return false;
+  }
 }
 
 export function addDays(day: string, count: number): string {

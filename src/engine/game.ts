@@ -43,6 +43,20 @@ export function allMoves({ givenMoves, moves }: Game): TimedMove[] {
   return [...givenMoves, ...moves];
 }
 
+/** Whether `game` is `earlier` with no change but for more moves, if any. */
+export function continues(game: Game, earlier: Game): boolean {
+  const [mineAt, minesBefore] = [game.layout?.mineAt, earlier.layout?.mineAt];
+  const hasSameMines =
+    mineAt === minesBefore || (minesBefore?.every((mine, square) => mine === mineAt?.[square]) ?? false);
+  return (
+    hasSameMines &&
+    earlier.moves.every(({ kind, square, timeMs }, index) => {
+      const move = game.moves.at(index);
+      return move?.kind === kind && move.square === square && move.timeMs === timeMs;
+    })
+  );
+}
+
 /** The game as it stood after the player's first `count` moves. */
 export function upToMove(game: Game, count: number): Game {
   return { ...game, moves: game.moves.slice(0, count) };

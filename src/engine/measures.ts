@@ -12,37 +12,44 @@ export interface Measures {
   zini?: number;
 }
 
+/** Until a game ends, the measures of its board are left out: they would tell of its hidden squares. */
+export type KnownMeasures = Pick<Measures, 'timeMs' | 'clicks' | 'effectiveClicks'> & Partial<Measures>;
+
 /** A shorter game has no rate worth the name. */
 const LEAST_RATED_MS = 100;
 
-function perSecond(count: number, timeMs: number): number | undefined {
-  return timeMs >= LEAST_RATED_MS ? count / (timeMs / 1000) : undefined;
+function ratio(count: number | undefined, per: number | undefined): number | undefined {
+  return count !== undefined && per ? count / per : undefined;
+}
+
+function perSecond(count: number | undefined, timeMs: number): number | undefined {
+  return timeMs >= LEAST_RATED_MS ? ratio(count, timeMs / 1000) : undefined;
 }
 
 export function bbbvPerSecond({
   solvedBbbv,
   timeMs,
-}: Pick<Measures, 'solvedBbbv' | 'timeMs'>): number | undefined {
+}: Pick<KnownMeasures, 'solvedBbbv' | 'timeMs'>): number | undefined {
   return perSecond(solvedBbbv, timeMs);
 }
 
-export function clicksPerSecond({ clicks, timeMs }: Measures): number | undefined {
+export function clicksPerSecond({ clicks, timeMs }: KnownMeasures): number | undefined {
   return perSecond(clicks, timeMs);
 }
 
 /** What the whole board would take at this pace. */
-export function estimatedMs({ timeMs, bbbv, solvedBbbv }: Measures): number | undefined {
-  return timeMs >= LEAST_RATED_MS && solvedBbbv > 0 ? (timeMs * bbbv) / solvedBbbv : undefined;
+export function estimatedMs({ timeMs, bbbv = 0, solvedBbbv }: KnownMeasures): number | undefined {
+  return timeMs >= LEAST_RATED_MS ? ratio(timeMs * bbbv, solvedBbbv) : undefined;
 }
 
-export function correctness({ effectiveClicks, clicks }: Measures): number | undefined {
-  return clicks > 0 ? effectiveClicks / clicks : undefined;
+export function correctness({ effectiveClicks, clicks }: KnownMeasures): number | undefined {
+  return ratio(effectiveClicks, clicks);
 }
 
-export function throughput({ solvedBbbv, effectiveClicks }: Measures): number | undefined {
-  return effectiveClicks > 0 ? solvedBbbv / effectiveClicks : undefined;
+export function throughput({ solvedBbbv, effectiveClicks }: KnownMeasures): number | undefined {
+  return ratio(solvedBbbv, effectiveClicks);
 }
 
-export function efficiency({ solvedBbbv, clicks }: Measures): number {
-  return clicks > 0 ? solvedBbbv / clicks : 0;
+export function efficiency({ solvedBbbv, clicks }: KnownMeasures): number | undefined {
+  return ratio(solvedBbbv, clicks);
 }

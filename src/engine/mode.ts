@@ -13,8 +13,20 @@ export interface Mode {
   guesses?: GuessRule;
   /** The date whose daily board it is, such as `2027-01-31`. */
   daily?: string;
+  /** Another program played it in a mode that we do not know, or on chosen layouts. */
+  otherRules?: true;
 }
 
-export function modeOf({ noGuess, logic, guesses, daily }: Mode): Mode {
-  return { noGuess, ...(logic && { logic }), ...(guesses && { guesses }), ...(daily && { daily }) };
+export function modeOf({ noGuess, logic, guesses, daily, otherRules }: Mode): Mode {
+  return {
+    noGuess,
+    ...(logic && { logic }),
+    ...(guesses && { guesses }),
+    ...(daily && { daily }),
+    ...(otherRules && { otherRules }),
+  };
+}
+
+export function isClassic({ noGuess, guesses, otherRules }: Mode): boolean {
+  return !noGuess && !guesses && !otherRules;
 }

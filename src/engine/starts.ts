@@ -31,7 +31,8 @@ export function startingAfter(game: Game, count: number): Game {
     opening === undefined ? allMoves(start) : [{ kind: 'open', square: opening, timeMs: 0 }];
   // Another program's rule is kept only where its moves must lead to the same position.
   const flagsStopCascade = game.rules.flagsStopCascade && givenMoves.length > 0;
-  return { rules: { ...game.rules, flagsStopCascade }, layout: game.layout, givenMoves, moves: [] };
+  const rules = { ...game.rules, flagsStopCascade, otherRules: undefined };
+  return { rules, layout: game.layout, givenMoves, moves: [] };
 }
 
 /** The first square that was opened, unless that was a mine. */

@@ -3,7 +3,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { bitmapLength, fromBitmap, toBitmap } from './bitmap';
 import { Board } from './board';
-import { MOVE_KINDS } from './game';
+import { MOVE_KINDS, type TimedMove } from './game';
 import { MAX_SIDE, sizeOf, squareCount } from './grid';
 import { toGame, type Transcript } from './transcript';
 
@@ -14,6 +14,19 @@ export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const clicksSchema = v.object({ left: count, right: count, chords: count });
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
 
+const movesJson = v.array(v.strictTuple([v.picklist(MOVE_KINDS), count, count]));
+type MovesJson = v.InferOutput<typeof movesJson>;
+
+export function movesToJson(moves: TimedMove[]): MovesJson {
+  return moves.map(({ kind, square, timeMs }) => [kind, square, timeMs]);
+}
+
+function movesFromJson(json: MovesJson): TimedMove[] {
+  return json.map(([kind, square, timeMs]) => ({ kind, square, timeMs }));
+}
+
+export const movesSchema = v.pipe(movesJson, v.transform(movesFromJson));
+
 const transcriptJson = v.object({
   rows: side,
   columns: side,
@@ -21,7 +34,7 @@ const transcriptJson = v.object({
   layout: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]*$/i))),
   cascade: v.picklist(['opens-flags', 'stops-at-flags']),
   given: v.optional(count),
-  moves: v.array(v.strictTuple([v.picklist(MOVE_KINDS), count, count])),
+  moves: movesJson,
 });
 type TranscriptJson = v.InferOutput<typeof transcriptJson>;
 
@@ -48,7 +61,7 @@ export function transcriptToJson({
     layout: layout && bytesToHex(toBitmap(layout)),
     cascade: flagsStopCascade ? 'stops-at-flags' : 'opens-flags',
     given,
-    moves: moves.map(({ kind, square, timeMs }) => [kind, square, timeMs]),
+    moves: movesToJson(moves),
   };
 }
 
@@ -57,7 +70,7 @@ function transcriptFromJson(json: TranscriptJson): Transcript {
     size: sizeOf(json),
     layout: json.layout === undefined ? undefined : fromBitmap(json, hexToBytes(json.layout)),
     flagsStopCascade: json.cascade === 'stops-at-flags',
-    moves: json.moves.map(([kind, square, timeMs]) => ({ kind, square, timeMs })),
+    moves: movesFromJson(json.moves),
     ...(json.given !== undefined && { given: json.given }),
   };
 }
@@ -76,6 +89,18 @@ function rulesOut<T>(contradiction: Contradiction, isSound: (value: T) => boolea
   return v.check(isSound, contradiction);
 }
 
+/** The moves can be played on the board, in their order. */
+export const playableSchema = v.pipe(
+  v.custom<Transcript>(() => true),
+  rulesOut('move-off-board', ({ size, moves }: Transcript) =>
+    moves.every(({ square }) => square < squareCount(size)),
+  ),
+  rulesOut('moves-out-of-order', ({ moves }: Transcript) =>
+    moves.every(({ timeMs }, index) => index === 0 || timeMs >= moves[index - 1].timeMs),
+  ),
+  rulesOut('layout-missing', (transcript: Transcript) => !lacksLayout(transcript)),
+);
+
 export const transcriptSchema = v.pipe(
   transcriptJson,
   rulesOut('no-safe-square', (json: TranscriptJson) => json.mines < squareCount(json)),
@@ -85,11 +110,5 @@ export const transcriptSchema = v.pipe(
   ),
   v.transform(transcriptFromJson),
   rulesOut('layout-mines', ({ size, layout }: Transcript) => (layout ?? size).mines === size.mines),
-  rulesOut('move-off-board', ({ size, moves }: Transcript) =>
-    moves.every(({ square }) => square < squareCount(size)),
-  ),
-  rulesOut('moves-out-of-order', ({ moves }: Transcript) =>
-    moves.every(({ timeMs }, index) => index === 0 || timeMs >= moves[index - 1].timeMs),
-  ),
-  rulesOut('layout-missing', (transcript: Transcript) => !lacksLayout(transcript)),
+  playableSchema,
 );

@@ -2,7 +2,7 @@
 import type { Size } from '../engine/grid';
 import type { Replay } from '../engine/replay';
 import { ByteReader, checkBbbv, readMines } from './bytes';
-import { dateIn } from './dates';
+import { startIn } from './dates';
 import { FormatError } from './format-error';
 import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
@@ -26,6 +26,8 @@ const CODES: Partial<Record<number, EventCode>> = {
   145: 'rr',
   193: 'mr',
 };
+/** The block of text between the mines and the events, with the 3BV. */
+const DETAILS = /\[[0-3]\|[^\]]{0,200}B(\d+)T[^\]]{1,20}\]/;
 const MARKS_ON = 17;
 /** Far more than lies between the mines and the first event, or after the last. */
 const SCAN_BYTES = 16_384;
@@ -34,6 +36,10 @@ const CHECKSUM_BYTES = 17;
 /** One character per byte, so that a match's index is an offset. */
 function peek(reader: ByteReader): string {
   return String.fromCharCode(...reader.bytes.subarray(reader.offset, reader.offset + SCAN_BYTES));
+}
+
+export function hasAvfDetails(bytes: Uint8Array): boolean {
+  return DETAILS.test(peek(new ByteReader(bytes)));
 }
 
 function readSize(reader: ByteReader): Size {
@@ -98,7 +104,7 @@ export function readAvf(bytes: Uint8Array, encoding: string): Replay {
     return [column - 1, row - 1];
   });
 
-  const info = /\[[0-3]\|[^\]]{0,200}B(\d+)T[^\]]{1,20}\]/.exec(peek(reader));
+  const info = DETAILS.exec(peek(reader));
   if (!info) throw new FormatError({ code: 'no-game-details' });
   checkBbbv(layout, Number(info[1]));
   const playback = new Playback(layout, {
@@ -107,5 +113,5 @@ export function readAvf(bytes: Uint8Array, encoding: string): Replay {
   });
   reader.skip(info.index + info[0].length);
   readEvents(reader, playback);
-  return playback.finish({ ...readCredits(reader, encoding), startedAt: dateIn(info[0]) });
+  return playback.finish({ ...readCredits(reader, encoding), ...startIn(info[0]) });
 }

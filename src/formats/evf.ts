@@ -2,15 +2,16 @@
 import { bitmapLength, fromBitmap } from '../engine/bitmap';
 import type { Credits, Replay } from '../engine/replay';
 import { ByteReader, checkBbbv } from './bytes';
-import { dateIn, plausibleDate } from './dates';
+import { plausibleDate, startIn } from './dates';
 import { checkGrid, FormatError } from './format-error';
-import { creditsOfMode } from './modes';
+import { creditsOfModeNumber } from './modes';
 import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
 
 const NEWEST_VERSION = 4;
 const ENCODING = 'utf-8';
-const CONVERTED = 0x08;
+/** Bits of the summary. A win that is not fair had aids or a filtered board, whatever its mode. */
+const [WON, FAIR, CONVERTED] = [0x80, 0x20, 0x08];
 const CODES: EventCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc'];
 
 /** Codes 10 to 12 say only that a button changed. */
@@ -28,7 +29,7 @@ function readOldCredits(reader: ByteReader, version: number): Credits {
   return {
     program: decodeName(program, ENCODING),
     player: decodeName(player, ENCODING),
-    startedAt: dateIn(decodeName(start, ENCODING)),
+    ...startIn(decodeName(start, ENCODING)),
   };
 }
 
@@ -94,11 +95,15 @@ export function readEvf(bytes: Uint8Array): Replay {
   if (layout.mines !== mines)
     throw new FormatError({ code: 'wrong-mine-count', stated: mines, found: layout.mines });
   checkBbbv(layout, bbbv);
-  const ofMode = creditsOfMode(mode);
+  const ofMode = creditsOfModeNumber(mode);
 
   const playback = new Playback(layout, { squareSize, questionMarks: false });
   reader.part = 'events';
   (version === 4 ? readEvents : readOldEvents)(reader, playback);
   if (reader.remaining > 0) throw new FormatError({ code: 'trailing-bytes', count: reader.remaining });
-  return playback.finish({ ...credits, ...ofMode });
+  return playback.finish({
+    ...credits,
+    ...ofMode,
+    ...((summary & (WON | FAIR)) === WON && { wasHelped: true }),
+  });
 }

@@ -1,7 +1,9 @@
+import { hasAvfDetails } from './avf';
 import { hasBoardHeader } from './board-file';
+import { endingOf } from './file-limits';
 import { hexOf } from './mbf';
 import { hasMineHeader } from './mine-file';
-import { decodeText, endingOf, firstLines } from './text';
+import { decodeText, firstLines } from './text';
 
 /** Well past the versions that exist, so that a newer replay is still told apart from another program's file. */
 const MOST_EVF_VERSION = 16;
@@ -21,6 +23,8 @@ function hasMinesOnBoard(bytes: Uint8Array): boolean {
 /** Whether a file that cannot be read is plainly another program's, as against a damaged one of ours. */
 export function isForeign(fileName: string, bytes: Uint8Array): boolean {
   const lines = (): string[] => firstLines(decodeText(bytes));
+  // A replay whose header is damaged still names its program further on.
+  const namesProgram = (): boolean => /sweeper|元\s?\d\./i.test(decodeText(bytes));
   const tests: Partial<Record<string, () => boolean>> = {
     mine: () => !hasMineHeader(lines()),
     board: () => !hasBoardHeader(lines()),
@@ -28,9 +32,9 @@ export function isForeign(fileName: string, bytes: Uint8Array): boolean {
     mvf: () =>
       !(startsLikeBoard(bytes) && hasMinesOnBoard(bytes.subarray(0, 4 + 2 * (256 * bytes[2] + bytes[3])))) &&
       ![0x114d, 0].includes(256 * bytes[0] + bytes[1]),
-    rmv: () => !'*rmv'.startsWith(decodeText(bytes.subarray(0, 4))),
-    avf: () => bytes[5] < 3 || bytes[5] > 6,
-    evf: () => bytes[0] > MOST_EVF_VERSION,
+    rmv: () => !'*rmv'.startsWith(decodeText(bytes.subarray(0, 4))) && !namesProgram(),
+    avf: () => (bytes[5] < 3 || bytes[5] > 6) && !hasAvfDetails(bytes) && !namesProgram(),
+    evf: () => bytes[0] > MOST_EVF_VERSION && !namesProgram(),
   };
   return tests[endingOf(fileName).replace('abf', 'mbf')]?.() ?? false;
 }

@@ -8,7 +8,16 @@ export type FilePart = 'header' | 'mines' | 'events' | 'checksum';
 /** Why an input cannot be used. Rows and columns count from 1. */
 export type FormatProblem =
   // Any input.
-  | { code: 'empty' | 'no-board' | 'position-only' | 'no-replay' | 'unfinished-replay' | 'online-link' }
+  | {
+      code:
+        | 'empty'
+        | 'no-board'
+        | 'position-only'
+        | 'no-replay'
+        | 'unfinished-replay'
+        | 'online-link'
+        | 'archive';
+    }
   | { code: 'too-large'; megabytes: number }
   | { code: 'unsupported-format'; ending: string; program: string }
   | { code: 'no-squares' | 'board-too-large'; rows: number; columns: number }
@@ -30,7 +39,8 @@ export type FormatProblem =
   | { code: 'no-game-details' | 'no-square-size' | 'no-events' | 'recursive-rules' | 'no-board-line' }
   | { code: 'cut-short'; statedMs: number; foundMs: number }
   | { code: 'unknown-event'; kind: number }
-  | { code: 'too-many-moves'; limit: number }
+  | { code: 'too-many-moves' | 'too-many-games'; limit: number }
+  | { code: 'cut-off-collection' }
   | { code: 'other-rule'; rule: string }
   | { code: 'wrong-header'; field: string; stated: string; found: number }
   // Game IDs.

@@ -2,8 +2,9 @@
 import type { Layout } from '../engine/layout';
 import type { Replay } from '../engine/replay';
 import { ByteReader, checkBbbv, readMines } from './bytes';
-import { localDate } from './dates';
+import { startOnClock } from './dates';
 import { FormatError } from './format-error';
+import { OTHER_RULES } from './modes';
 import { Playback } from './playback';
 import { decodeName } from './text';
 
@@ -96,8 +97,8 @@ function readWithHeader(reader: ByteReader, start: number, is097: boolean, codeP
   return playBack(layout, questionMarks, shuffledStates(reader, is097 ? 5 : 6)).finish({
     player,
     program: PROGRAM,
-    startedAt: localDate(year, month, Math.max(day, 1), hour, minute, second),
-    wasHelped: mode !== CLASSIC_MODE,
+    ...startOnClock(Date.UTC(year, month - 1, Math.max(day, 1), hour, minute, second)),
+    ...(mode !== CLASSIC_MODE && OTHER_RULES),
   });
 }
 

@@ -1,8 +1,10 @@
 // Our own replay file, .msreplay. docs/files.md describes it.
 import * as v from 'valibot';
 import { Board } from '../engine/board';
+import { isDay } from '../engine/days';
 import { isFinished, type Game } from '../engine/game';
 import { GUESS_RULES, LOGIC_LEVELS, modeOf } from '../engine/mode';
+import { ASSISTS, ORIGINS } from '../engine/origin';
 import { replayOf, totalClicks, type Clicks, type Credits, type Replay } from '../engine/replay';
 import { toGame, toTranscript } from '../engine/transcript';
 import {
@@ -12,8 +14,9 @@ import {
   transcriptSchema,
   transcriptToJson,
 } from '../engine/transcript-json';
-import { dateIn } from './dates';
+import { startIn } from './dates';
 import { FormatError } from './format-error';
+import { creditsOfModeName } from './modes';
 import { checkMoveCount } from './playback';
 import { tidyName } from './text';
 
@@ -22,16 +25,22 @@ const VERSION = 1;
 
 const envelope = v.looseObject({ format: v.literal(FORMAT) });
 const name = v.optional(v.pipe(v.string(), v.transform(tidyName)));
+const assist = v.pipe(
+  v.string(),
+  v.transform((text) => ASSISTS.find((known) => known.toLowerCase() === text) ?? 'copied'),
+);
 /** No value is `true` or `false`, which would be no JSON in capitals. */
 const aboutSchema = v.object({
-  version: v.number(),
   id: v.optional(gameId),
   player: name,
   program: name,
-  date: v.optional(v.pipe(v.string(), v.transform(dateIn))),
+  date: v.optional(v.pipe(v.string(), v.transform(startIn))),
   clicks: v.optional(clicksSchema),
   help: v.optional(v.literal('yes')),
-  mode: v.optional(v.picklist(['classic', 'no-guess'])),
+  origin: v.optional(v.picklist(ORIGINS)),
+  assists: v.optional(v.array(assist)),
+  mode: v.optional(v.pipe(v.string(), v.transform(creditsOfModeName)), 'classic'),
+  daily: v.optional(v.pipe(v.string(), v.check(isDay))),
   logic: v.optional(v.picklist(LOGIC_LEVELS)),
   guesses: v.optional(v.picklist(GUESS_RULES)),
 });
@@ -71,14 +80,13 @@ export function readOwnReplay(text: string): Replay {
   if (typeof json.version === 'number' && json.version !== VERSION) {
     throw new FormatError({ code: 'newer-replay', version: json.version, newest: VERSION });
   }
-  const { id, player, program, date, clicks, help, mode, logic, guesses } = parse(aboutSchema, json);
+  parse(v.object({ version: v.number() }), json);
+  const { date, clicks, help, mode, logic, guesses, daily, ...about } = parse(aboutSchema, json);
   const credits = {
-    id,
-    player,
-    program,
-    startedAt: date,
-    wasHelped: help === 'yes',
-    mode: modeOf({ noGuess: mode === 'no-guess', logic, guesses }),
+    ...about,
+    ...date,
+    wasHelped: help === 'yes' || mode.wasHelped === true,
+    mode: modeOf({ noGuess: false, ...mode.mode, logic, guesses, daily }),
   };
   if (v.is(hasMoves, json.game)) checkMoveCount(json.game.moves.length);
   const transcript = parse(transcriptSchema, json.game);
@@ -96,8 +104,9 @@ export function readOwnReplay(text: string): Replay {
 }
 
 export function writeOwnReplay(game: Game, about: Credits & { clicks?: Clicks } = {}): Uint8Array {
-  const { id, player, program, startedAt, clicks, wasHelped } = about;
-  const { noGuess, logic, guesses } = game.rules;
+  const { id, player, program, startedAt, startedAtOnClock, clicks, wasHelped, origin, assists } = about;
+  const { noGuess, logic, guesses, daily, otherRules } = game.rules;
+  const date = startedAtOnClock ?? startedAt;
   const json = {
     format: FORMAT,
     version: VERSION,
@@ -107,9 +116,13 @@ export function writeOwnReplay(game: Game, about: Credits & { clicks?: Clicks } 
     clicks,
     logic,
     guesses,
-    date: startedAt === undefined ? undefined : new Date(startedAt).toISOString(),
+    daily,
+    origin,
+    assists,
+    date:
+      date === undefined ? undefined : new Date(date).toISOString().replace('Z', startedAtOnClock ? '' : 'Z'),
     help: wasHelped ? 'yes' : undefined,
-    mode: noGuess ? 'no-guess' : undefined,
+    mode: otherRules ? 'other' : noGuess ? 'no-guess' : undefined,
     game: transcriptToJson(toTranscript(game)),
   };
   return new TextEncoder().encode(`${JSON.stringify(json)}\n`);

@@ -1,9 +1,10 @@
 // RAWVF, the text that most programs' replays can be converted to.
 import type { Layout } from '../engine/layout';
 import type { Replay } from '../engine/replay';
-import { dateIn } from './dates';
+import { startIn } from './dates';
 import { FormatError } from './format-error';
 import { layoutFromRows } from './grid-text';
+import { creditsOfModeName } from './modes';
 import { EVENT_CODES, Playback } from './playback';
 import { linesOf, tidyName } from './text';
 
@@ -14,6 +15,8 @@ const TIME_TOLERANCE_MS = 100;
 const OTHER_RULES = ['SuperFlag', 'Autoflag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse', 'Lives'];
 /** The others keep the Windows code page of the replay that they were converted from. */
 const UTF8_PROGRAMS = /^(FreeSweeper|Minesweeper Online)/i;
+/** Its cascades open flagged squares, and its files do not say so. */
+const LLAMASWEEPER = /^Llama ?Sweeper/i;
 const BOARD_LINE = /^board\s*:$/i;
 const ROW = /^[*0]+$/;
 const EVENT =
@@ -89,7 +92,7 @@ export function readRawvf(text: string, namesText = text): Replay {
     squareSize: squareSize === '' ? 16 : Number(squareSize) || 0,
     questionMarks: isOn('marks') || isOn('questionmarks'),
     clickToChord: isOn('superclick'),
-    cascadeOpensFlags: isOn('destructiveopenings'),
+    cascadeOpensFlags: isOn('destructiveopenings') || LLAMASWEEPER.test(header.get('program') ?? ''),
   });
   // Revision 7 may go on with another game or another layout.
   for (; line && !playback.isOver && !/^(description|board)\s*:/i.test(line); line = lines.next().value)
@@ -100,8 +103,8 @@ export function readRawvf(text: string, namesText = text): Replay {
   const replay = playback.finish({
     player: tidyName(player),
     program: tidyName(`${program} ${version}`),
-    startedAt: dateIn(header.get('timestamp') ?? ''),
-    wasHelped: /^(upk|cheat)$/i.test(header.get('mode') ?? ''),
+    ...startIn(header.get('timestamp') ?? ''),
+    ...creditsOfModeName(header.get('mode') ?? ''),
   });
   const statedMs = Math.round(1000 * Number(header.get('time')?.replace(',', '.')));
   if (!playback.isOver && statedMs > replay.timeMs + TIME_TOLERANCE_MS)

@@ -9,7 +9,8 @@ import { readAvf } from './avf';
 import { hasBoardHeader, readBoardFile } from './board-file';
 import { hasBoardLink, isOnlineGameLink, readBoardLink } from './board-link';
 import { readEvf } from './evf';
-import { checkFileSize } from './file-size';
+import { readEvfs, type Collection } from './evfs';
+import { checkFileLimits, endingOf } from './file-limits';
 import { FormatError } from './format-error';
 import { hasGameId, readGameId } from './game-id';
 import { hasGridText, readGridText } from './grid-text';
@@ -19,9 +20,11 @@ import { readMvf } from './mvf';
 import { readOwnReplay } from './own-replay';
 import { isRawvf, readRawvf } from './rawvf';
 import { readRmv } from './rmv';
-import { decodeText, endingOf, firstLines } from './text';
+import { decodeText, firstLines } from './text';
 
-export type Contents = MineFile | { kind: 'replay'; replay: Replay };
+/** One board, position or game. */
+type Single = MineFile | { kind: 'replay'; replay: Replay };
+export type Contents = Single | Collection;
 
 export interface Summary extends Size {
   bbbv?: number;
@@ -29,10 +32,10 @@ export interface Summary extends Size {
   timeMs?: number;
 }
 
-const board = (game: Transcript): Contents => ({ kind: 'board', game });
-const replay = (read: Replay): Contents => ({ kind: 'replay', replay: read });
+const board = (game: Transcript): Single => ({ kind: 'board', game });
+const replay = (read: Replay): Single => ({ kind: 'replay', replay: read });
 
-function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Contents {
+function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Single {
   switch (ending) {
     case 'avf':
       return replay(readAvf(bytes, codePage));
@@ -56,13 +59,13 @@ function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Cont
     case 'mvr':
       throw new FormatError({ code: 'unsupported-format', ending: '.mvr', program: 'Minesweeper X' });
     default:
-      return readAnyText(decodeText(bytes));
+      return readAnyText(decodeText(bytes), () => decodeText(bytes, codePage));
   }
 }
 
-function readAnyText(text: string): Contents {
+function readAnyText(text: string, inCodePage = (): string => text): Single {
   const lines = firstLines(text);
-  if (isRawvf(lines)) return replay(readRawvf(text));
+  if (isRawvf(lines)) return replay(readRawvf(text, inCodePage()));
   if (hasBoardHeader(lines)) return readBoardFile(lines);
   if (hasBoardLink(text)) return board(transcriptOn(readBoardLink(text)));
   if (hasGameId(text)) {
@@ -78,11 +81,11 @@ function readAnyText(text: string): Contents {
   throw new FormatError({ code: isOnlineGameLink(text) ? 'online-link' : 'no-board' });
 }
 
-function transcriptIn(contents: Exclude<Contents, { kind: 'position' }>): Transcript {
+function transcriptIn(contents: Exclude<Single, { kind: 'position' }>): Transcript {
   return contents.kind === 'replay' ? contents.replay.game : contents.game;
 }
 
-function checked(contents: Contents): Contents {
+function checked(contents: Single): Single {
   const { size } = contents.kind === 'position' ? contents : transcriptIn(contents);
   if (size.mines >= squareCount(size)) throw new FormatError({ code: 'no-safe-square', mines: size.mines });
   return contents;
@@ -90,14 +93,15 @@ function checked(contents: Contents): Contents {
 
 /** `codePage` decodes the names in the formats that do not record their encoding. */
 export function readFile(fileName: string, bytes: Uint8Array, codePage = 'windows-1252'): Contents {
-  checkFileSize(bytes.length);
+  checkFileLimits(fileName, bytes.length);
   if (bytes.length === 0) throw new FormatError({ code: 'empty' });
-  return checked(readByEnding(endingOf(fileName), bytes, codePage));
+  const ending = endingOf(fileName);
+  return ending === 'evfs' ? readEvfs(bytes) : checked(readByEnding(ending, bytes, codePage));
 }
 
 /** Reads a board to play from pasted text. A replay, or a board that is solved already, starts afresh. */
 export function readBoardText(text: string): Transcript {
-  checkFileSize(text.length);
+  checkFileLimits('', text.length);
   const contents = checked(readAnyText(text));
   if (contents.kind === 'position') throw new FormatError({ code: 'position-only' });
   const game = transcriptIn(contents);
@@ -105,9 +109,10 @@ export function readBoardText(text: string): Transcript {
   return startsAfresh && game.layout ? transcriptOn(game.layout) : game;
 }
 
-/** A file's main facts. A replay's result and time come from playing it back. */
+/** A file's main facts. A replay's result and time come from playing it back. A collection gives those of its first game. */
 export function summarize(fileName: string, bytes: Uint8Array): Summary {
   const contents = readFile(fileName, bytes);
+  if (contents.kind === 'collection') return summarize('.evf', contents.files[0].bytes);
   if (contents.kind === 'position') return contents.size;
   const game = transcriptIn(contents);
   const summary = { ...game.size, bbbv: game.layout && countBbbv(game.layout) };

@@ -3,7 +3,7 @@ import type { Replay } from '../engine/replay';
 import { ByteReader, checkBbbv, readMines } from './bytes';
 import { plausibleDate } from './dates';
 import { FormatError, type FilePart } from './format-error';
-import { creditsOfMode } from './modes';
+import { creditsOfModeNumber } from './modes';
 import { Playback, type EventCode } from './playback';
 import { decodeName } from './text';
 
@@ -91,7 +91,7 @@ export function readRmv(bytes: Uint8Array, codePage: string): Replay {
   } = readSections(reader, version);
 
   const startedAt = plausibleDate(1000 * board.unsigned(4));
-  const ofMode = creditsOfMode(properties.bytes.at(MODE_PROPERTY) ?? 0);
+  const ofMode = creditsOfModeNumber(properties.bytes.at(MODE_PROPERTY) ?? 0);
   const grid = { columns: board.unsigned(1), rows: board.unsigned(1) };
   const layout = readMines(grid, board.unsigned(2), () => [board.unsigned(1), board.unsigned(1)]);
   const [marks, , , , bbbvLow, bbbvHigh, squareSize = 16] = properties.take(version === 2 ? 7 : 1);

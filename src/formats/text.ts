@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 
 const MAX_NAME_LENGTH = 100;
 
@@ -8,10 +8,6 @@ const MAX_NAME_LENGTH = 100;
  */
 export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
   return legacyHookDecode(bytes, encoding).replaceAll('\0', '');
-}
-
-export function endingOf(fileName: string): string {
-  return fileName.slice(fileName.lastIndexOf('.') + 1).toLowerCase();
 }
 
 /** Makes a name fit to show: short, and without characters that control the text around it. */

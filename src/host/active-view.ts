@@ -27,6 +27,7 @@ export interface View {
   /** Says that a task has ended, if the player is at this view. */
   tellOfTask?(task: EndedTask, goThere: () => unknown): void;
   showControls?(): void;
+  newGame?(): void;
 }
 
 export function liveGameIn(view: View | undefined): LiveGame | undefined {

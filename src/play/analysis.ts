@@ -48,6 +48,7 @@ export class Analysis implements Playable {
       minesLeft: size.mines - squares.filter((state) => state === FLAG).length,
       elapsedMs: 0,
       clockRuns: false,
+      isUnderWay: false,
       can: { askForHelp: true, pause: false },
       help: { ...this.assistant.help, slowJob: this.jobs.slowJob },
     };

@@ -1,8 +1,8 @@
 import type { Rules } from '../engine/game';
 import type { Size } from '../engine/grid';
+import type { Assist } from '../engine/origin';
 import { bestStart } from '../engine/starts';
 import type { Help, ShownHint } from '../protocol/snapshot';
-import type { Assist } from '../records/record';
 import type { Work } from '../worker/client';
 import { showsAnswer, stepAfter } from './hint-steps';
 import type { PendingJobs } from './pending-jobs';

@@ -1,6 +1,6 @@
-import { mergeRecords } from '../records/merge';
-import type { History } from '../storage/history';
-import type { Copy, SavedGame } from '../storage/saved-game';
+import { isSameEnding, mergeCopies } from '../records/merge';
+import type { SavedGame, StoredCopy } from '../storage/saved-game';
+import type { StoredScores } from '../storage/stored-scores';
 import type { WriteQueue } from '../storage/write-queue';
 import type { LiveGame } from './live-game';
 
@@ -9,6 +9,12 @@ const MOVE_DELAY_MS = 150;
 
 /** A closed game is kept if it has begun. A restart is kept only if it turns out to have more than its first click. */
 export type Use = 'open' | 'closed' | 'restart';
+
+interface AutosaveEvents {
+  endingStored(): void;
+  /** The game is closed, and nothing of it is left to write. */
+  settled(): void;
+}
 
 /**
  * Keeps one live game and its files in step, both ways. Every save first looks at what other windows have
@@ -19,19 +25,17 @@ export class Autosave {
   private edits = 0;
   private savedEdits: number;
   /** What the files held at the last look, or after the last write. */
-  private seen: { copy?: Copy; elapsedMs: number };
-  /** A copy that this window wrote, and has not yet added to the history's indexes. */
-  private unindexed?: Copy;
-  private looksInFormat1 = false;
+  private seen?: StoredCopy;
+  /** A copy that this window wrote, and has not yet added to the index. */
+  private unindexed?: StoredCopy;
 
-  /** `onSettled` is called whenever the game is closed and nothing of it is left to write. */
   constructor(
     readonly game: LiveGame,
     private readonly files: SavedGame,
-    private readonly storage: { history: History; queue: WriteQueue },
-    private readonly onSettled: () => void,
+    private readonly storage: { scores: StoredScores; queue: WriteQueue },
+    private readonly events: AutosaveEvents,
   ) {
-    this.seen = { copy: files.latest, elapsedMs: files.elapsedMs };
+    this.seen = files.latest;
     this.savedEdits = files.latest ? 0 : -1;
     let clockRan = game.clockRuns;
     game.edited.on(() => {
@@ -67,13 +71,11 @@ export class Autosave {
     this.schedule();
   }
 
-  /** Asks for a look at what other windows have written, those that still run storage format 1 included. */
+  /** Asks for a look at what other windows have written. */
   lookForChanges(): void {
-    this.looksInFormat1 = true;
     this.schedule(0);
   }
 
-  /** The statistics are being cleared, so what could not be written so far must not appear afterwards. */
   dropUnsaved(): void {
     this.savedEdits = this.edits;
   }
@@ -90,32 +92,27 @@ export class Autosave {
       await this.write();
       // Another window may have ended the game at the same moment.
       if (this.game.isOver && this.unindexed) await this.takeInChanges();
-      await this.index();
       await this.files.removeSuperseded();
+      await this.index();
     }
-    if (!this.isOpen && (this.isSaved || this.isUnwanted)) this.onSettled();
+    if (!this.isOpen && (this.isSaved || this.isUnwanted)) this.events.settled();
   }
 
   private async takeInChanges(): Promise<void> {
     const { game, files, seen } = this;
-    await files.refresh({ inFormat1: this.looksInFormat1 });
-    this.looksInFormat1 = false;
-    const { latest, elapsedMs } = files;
-    this.seen = { copy: latest, elapsedMs };
-    if (!latest) return;
+    await files.refresh();
+    const stored = (this.seen = files.latest);
+    if (!stored || stored === seen) return;
 
-    if (latest === seen.copy) {
-      const { record } = game;
-      if (elapsedMs > seen.elapsedMs && !game.isOver)
-        game.catchUpWith({ ...record, elapsedMs: Math.max(elapsedMs, record.elapsedMs) });
-    } else if (latest.result !== 'unfinished') {
+    const ours = { record: game.record, result: game.result };
+    if (stored.result !== 'unfinished') {
       this.savedEdits = this.edits;
       this.unindexed = undefined;
-      if (game.isOver) game.addToResult({ endedElsewhere: true, ranking: undefined });
-      else game.catchUpWith(latest.record);
-    } else if (!game.isOver) {
-      const { record, addsToTheirs } = mergeRecords(game.record, { ...latest.record, elapsedMs });
-      this.savedEdits = addsToTheirs ? -1 : this.edits;
+      if (!game.isOver || isSameEnding(stored, ours)) game.catchUpWith(stored.record);
+      else game.addToResult({ endedElsewhere: true, ranking: undefined });
+    } else {
+      const { record, needsSaving } = mergeCopies(stored, ours);
+      this.savedEdits = needsSaving ? -1 : this.edits;
       game.catchUpWith(record);
     }
   }
@@ -123,29 +120,24 @@ export class Autosave {
   /** Writes what the files lack, if anything. */
   private async write(): Promise<void> {
     const { game, files, edits } = this;
-    const { record } = game;
-    // Its files may have been cleared, but a game in progress outlives that.
-    if (!files.latest && this.isOpen && !game.isOver) this.savedEdits = -1;
-    const isClockAhead = files.latest?.result === 'unfinished' && record.elapsedMs > files.elapsedMs;
-    if (!this.isSaved || (isClockAhead && !game.clockRuns)) {
-      this.unindexed = await files.write(record, game.result);
-      this.savedEdits = edits;
-    } else if (isClockAhead) {
-      await files.writeClock(record.elapsedMs);
-    }
-    this.seen = { copy: files.latest, elapsedMs: files.elapsedMs };
+    const { record, result } = game;
+    const { latest } = files;
+    // Another window may have removed its files, but a game in progress outlives that.
+    if (!latest && this.isOpen && !game.isOver) this.savedEdits = -1;
+    const isClockAhead = latest?.result === 'unfinished' && record.elapsedMs > latest.record.elapsedMs;
+    if (this.isSaved && !isClockAhead) return;
+    this.unindexed = await files.write({ record, result });
+    this.savedEdits = edits;
+    this.seen = files.latest;
   }
 
   /** A game is indexed when this window is done with it: at its end, or when it is closed. */
   private async index(): Promise<void> {
-    const { game, unindexed: copy } = this;
-    if (!copy || copy !== this.files.latest || !this.isSaved || (this.isOpen && !game.isOver)) return;
+    const { game, files, unindexed: copy } = this;
+    if (!copy || copy !== files.latest || !this.isSaved || (this.isOpen && !game.isOver)) return;
     this.unindexed = undefined;
-    const ranking = await this.storage.history.add({
-      ...game.score,
-      path: copy.path,
-      revision: copy.revision,
-    });
-    if (ranking) game.addToResult({ ranking });
+    const { isOver, score } = game;
+    await this.storage.scores.add(score, files);
+    if (isOver) this.events.endingStored();
   }
 }

@@ -3,20 +3,20 @@ import { classicRules } from '../engine/game';
 import { layoutOf } from '../engine/layout';
 import { recordOf } from '../records/record';
 import type { GameServices } from './services';
-import type { WindowGames } from './window';
+import type { AllGames, Session } from './session';
 
 /** Makes a day's board the window's game. An attempt that is not over goes on. All but the first are practice. */
 export async function playDaily(
   day: string,
-  { library, session, work }: WindowGames & GameServices,
+  { library, session, work }: GameServices & { library: AllGames; session: Session },
 ): Promise<void> {
   const [{ size, start, layout }, games] = await Promise.all([
     work.run('dailyBoard', [day]),
-    library.all(),
+    library.allSoFar(),
     session.restore(),
   ]);
   const { current } = session;
-  const attempts = games.filter(({ daily }) => daily === day);
+  const attempts = games.filter(({ daily, unclaimedNames }) => daily === day && !unclaimedNames);
   // Another window may have made the first attempt, while this one only looked at the board.
   const isCurrent = current?.record.rules.daily === day && !current.isOver;
   if (isCurrent && (current.isUnderWay || attempts.length === 0 || current.record.origin === 'practice'))

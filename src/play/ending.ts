@@ -36,5 +36,5 @@ export async function recordAfterUndo(lost: GameRecord, services: GameServices):
     ? undefined
     : await services.work.run('layoutAfterUndo', [lost, services.seed()]);
   const game = { ...startingAfter(lost, lost.moves.length), layout: layout ?? lost.layout };
-  return { ...recordOf(game, 'practice'), assists: lost.assists };
+  return { ...recordOf(await services.work.run('withTrueMode', [game]), 'practice'), assists: lost.assists };
 }

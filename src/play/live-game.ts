@@ -1,15 +1,16 @@
 import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
-import { Units } from '../engine/board-measures';
-import { isFinished, type Move, type Rules, type Status } from '../engine/game';
+import { countVisibleBbbv } from '../engine/board-measures';
+import { continues, isFinished, type Move, type Rules, type Status } from '../engine/game';
 import type { Layout } from '../engine/layout';
 import { modeOf } from '../engine/mode';
+import type { Assist } from '../engine/origin';
 import { canOpen, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
 import type { Outcome, Result, Snapshot } from '../protocol/snapshot';
-import { hasBegun, resultOf, type Assist, type GameRecord, type GameResult } from '../records/record';
+import { hasBegun, resultOf, type GameRecord, type GameResult } from '../records/record';
 import { scoreOf, type Score } from '../records/score';
-import { standingOf } from '../records/standing';
+import { labelsOf, standingOf } from '../records/standing';
 import { Assistant } from './assistant';
 import { Clock } from './clock';
 import { Dealer } from './dealer';
@@ -56,7 +57,7 @@ export class LiveGame implements Playable {
     });
     this.referee = new Referee(services, this.jobs, this.turns, {
       current: () => ({ game: this.state, board: this.board }),
-      apply: (move, layout) => this.takesMoves && this.apply(move, layout),
+      apply: (move, layout) => !this.isOver && this.apply(move, layout),
       update,
     });
     this.referee.look();
@@ -110,23 +111,23 @@ export class LiveGame implements Playable {
   }
 
   get solvedBbbv(): number {
-    const { layout } = this.state;
-    return layout ? new Units(layout).solvedIn(this.board.squares) : 0;
+    return this.ending?.score.solvedBbbv ?? countVisibleBbbv(this.board.size, this.board.squares);
   }
 
   get snapshot(): Snapshot {
     const { id, rules, origin, assists } = this.state;
-    const { status, result, ending } = this;
+    const { status, ending } = this;
     return {
       id,
       status,
       size: rules.size,
       mode: modeOf(rules),
-      labels: standingOf(ending?.score ?? { origin, assists, result, wonByFirstClick: false }).labels,
+      labels: labelsOf(ending?.score ?? { origin, assists }),
       squares: (ending?.result.hidesMines ? ending.unspoiled : undefined) ?? this.board.squares,
       minesLeft: this.board.minesLeft,
       elapsedMs: this.clock.elapsedMs,
       clockRuns: this.clockRuns,
+      isUnderWay: this.isUnderWay,
       pause: this.pause,
       can: { askForHelp: this.takesMoves, pause: status === 'playing' },
       outcome: this.outcome,
@@ -140,16 +141,17 @@ export class LiveGame implements Playable {
     return this.isUnderWay && !this.clockRuns ? 'away' : undefined;
   }
 
-  /** A move still counts while the player is away: it was made just before they left. */
+  /** A move still counts while the player is away: it was made just before they left. So does one made before a pause. */
   private get takesMoves(): boolean {
     return !this.isOver && !this.state.pausedByPlayer;
   }
 
   play(gesture: Gesture, square: number, options: GestureOptions = {}): void {
+    if (!this.takesMoves) return;
     this.turns.take(() => {
       const { size, squares } = this.board;
       const state = squares.at(square);
-      if (state === undefined || !this.takesMoves) return;
+      if (state === undefined || this.isOver) return;
       const move = moveFor(gesture, square, state, options);
       const isOnNumber = isOpen(state) && gesture !== 'flag';
       const flags = options.clickToFlag && isOnNumber ? movesToFlagAround(size, squares, square) : [];
@@ -181,7 +183,15 @@ export class LiveGame implements Playable {
   /** Help after the end changes nothing. */
   noteAssist(assist: Assist): void {
     if (this.isOver || this.state.assists.includes(assist)) return;
-    this.edit({ assists: [...this.state.assists, assist] });
+    const { assists, moves } = this.state;
+    this.edit({ assists: [...assists, assist], ...(moves.length === 0 && this.datesNow()) });
+    this.update();
+  }
+
+  /** Another attempt at this daily board turns out to have begun first. */
+  countAsPractice(): void {
+    this.edit({ origin: 'practice' });
+    this.rescore();
     this.update();
   }
 
@@ -196,13 +206,13 @@ export class LiveGame implements Playable {
 
   closeView(view: object): void {
     this.presence.close(view);
-    if (!this.hasViews) this.jobs.cancel();
+    if (!this.hasViews) this.jobs.cancelAllButMoves();
     this.update();
   }
 
   /** The game went on in another window, and this is its state now. */
   catchUpWith(record: GameRecord): void {
-    const hasOtherMoves = record.moves !== this.state.moves;
+    const hasOtherMoves = record.moves.length !== this.state.moves.length || !continues(record, this.state);
     this.state = record;
     this.presence.yieldToAnotherWindow();
     this.clock.set(record.elapsedMs);
@@ -214,6 +224,8 @@ export class LiveGame implements Playable {
       this.referee.reset();
       this.assistant.boardChanged();
       if (this.isOver) this.conclude();
+    } else {
+      this.rescore();
     }
     this.update();
   }
@@ -244,7 +256,7 @@ export class LiveGame implements Playable {
 
   /** The first square to open has the mines laid. */
   private make(move: Move): void {
-    if (!this.takesMoves) return;
+    if (this.isOver) return;
     const needsDeal = !this.state.layout && move.kind === 'open' && canOpen(this.board.squares[move.square]);
     if (needsDeal) this.dealer.deal(this.state.rules, move.square);
     else this.referee.play(move);
@@ -267,7 +279,7 @@ export class LiveGame implements Playable {
       moves,
       layout: layout ?? this.state.layout,
       elapsedMs: timeMs,
-      playedAt: this.services.time.date(),
+      ...this.datesNow(),
     });
     if (this.isOver) this.conclude();
     if (changed.length > 0) this.assistant.boardChanged();
@@ -290,6 +302,19 @@ export class LiveGame implements Playable {
     };
     for (const part of laterPartsOfResult(this.state, isLost, this.services.work))
       void part.then((addition) => this.addToResult(addition));
+  }
+
+  /** What an ended game counts for has changed, and its moves have not. */
+  private rescore(): void {
+    if (!this.ending) return;
+    const score = (this.ending.score = scoreOf(this.state, this.board));
+    if (!standingOf(score).countsForTimes) this.addToResult({ ranking: undefined });
+  }
+
+  private datesNow(): Pick<GameRecord, 'startedAt' | 'playedAt'> {
+    const { startedAt, playedAt } = this.state;
+    const now = this.services.time.date();
+    return { startedAt: startedAt ?? (playedAt || now), playedAt: now };
   }
 
   private edit(change: Partial<GameRecord>): void {

@@ -1,17 +1,18 @@
 import { Signal } from '../base/signal';
 import type { GameRecord } from '../records/record';
-import type { History } from '../storage/history';
 import type { JsonStore } from '../storage/json-store';
 import { SavedGame } from '../storage/saved-game';
+import type { StoredScores } from '../storage/stored-scores';
 import type { WriteQueue } from '../storage/write-queue';
 import { Autosave } from './autosave';
 import { LiveGame } from './live-game';
 import type { GameServices } from './services';
 
-export interface Storage {
+export interface GameStorage {
   store: JsonStore;
-  history: History;
+  scores: StoredScores;
   queue: WriteQueue;
+  readGame(id: string): Promise<SavedGame>;
 }
 
 /**
@@ -21,10 +22,12 @@ export interface Storage {
 export class OpenGames {
   /** A game has begun, ended or been closed. */
   readonly changed = new Signal();
+  /** A game has ended in this window, and that ending is on disk. */
+  readonly endingStored = new Signal<LiveGame>();
   private readonly games = new Map<string, { autosave: Autosave; users: number }>();
 
   constructor(
-    private readonly storage: Storage,
+    private readonly storage: GameStorage,
     private readonly services: GameServices,
   ) {}
 
@@ -39,11 +42,9 @@ export class OpenGames {
 
   /** Undefined if there is no such game. */
   async reopen(id: string): Promise<LiveGame | undefined> {
-    const files = new SavedGame(this.storage.store, id);
-    if (!this.games.has(id)) await files.refresh({ inFormat1: true });
+    const files = this.games.has(id) ? undefined : await this.storage.readGame(id);
     const known = this.games.get(id);
-    if (!known)
-      return files.latest && this.add({ ...files.latest.record, elapsedMs: files.elapsedMs }, files);
+    if (!known) return files?.latest && this.add(files.latest.record, files);
     known.users++;
     known.autosave.setUse('open');
     known.autosave.lookForChanges();
@@ -53,7 +54,7 @@ export class OpenGames {
   close(game: LiveGame, use: 'closed' | 'restart' = 'closed'): void {
     const known = this.games.get(game.id);
     if (!known || --known.users > 0) return;
-    game.jobs.cancel();
+    game.jobs.cancelAllButMoves();
     known.autosave.setUse(use);
     this.changed.fire();
   }
@@ -64,10 +65,19 @@ export class OpenGames {
     return this.storage.queue.flush();
   }
 
+  /** These games are about to be removed, so what could not be written of them must not appear afterwards. */
+  async abandon(ids: Set<string>): Promise<void> {
+    await this.storage.queue.flush();
+    for (const autosave of this.inMemory) if (ids.has(autosave.game.id)) autosave.dropUnsaved();
+  }
+
   private add(record: GameRecord, files: SavedGame): LiveGame {
     const game = new LiveGame(record, this.services);
-    const autosave: Autosave = new Autosave(game, files, this.storage, () => {
-      if (this.games.get(game.id)?.autosave === autosave) this.games.delete(game.id);
+    const autosave: Autosave = new Autosave(game, files, this.storage, {
+      endingStored: () => this.endingStored.fire(game),
+      settled: () => {
+        if (this.games.get(game.id)?.autosave === autosave) this.games.delete(game.id);
+      },
     });
     this.games.set(game.id, { autosave, users: 1 });
     const stageOf = (): number => (game.isOver ? 2 : Number(game.isUnderWay));

@@ -63,6 +63,11 @@ export class PendingJobs {
     for (const { controller } of this.running) controller.abort();
   }
 
+  /** For a player who leaves. A move that is being judged was made, and is still played. */
+  cancelAllButMoves(): void {
+    for (const { kind, controller } of this.running) if (kind !== 'guess') controller.abort();
+  }
+
   async settled(): Promise<void> {
     while (this.isBusy) await Promise.all([...this.running].map(({ done }) => done));
   }

@@ -36,9 +36,8 @@ export class Referee {
     const { game, board } = refereed.current();
     const { guesses } = game.rules;
     const targets = guesses && board.status === 'playing' ? board.targetsOf(move) : [];
-    const mayMoveMines = (square: number): boolean =>
-      guesses === 'strict' ? !this.safe.has(square) : game.layout?.mineAt[square] === 1;
-    if (!targets.some(mayMoveMines)) {
+    // Waiting only where a mine lies would show that it does.
+    if (targets.every((square) => this.safe.has(square))) {
       refereed.apply(move);
       return;
     }

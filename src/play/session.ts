@@ -1,8 +1,8 @@
 import { Signal } from '../base/signal';
-import type { GameRecord, Origin } from '../records/record';
+import type { Origin } from '../engine/origin';
+import type { GameRecord } from '../records/record';
 import type { Score } from '../records/score';
 import type { GamesInHand, SessionStore, TabClues } from '../storage/session-store';
-import type { Library } from './library';
 import type { LiveGame } from './live-game';
 import type { OpenGames } from './open-games';
 
@@ -12,6 +12,12 @@ const MOST_LEFT_GAMES = 20;
 /** Practice and files have tabs of their own, and are never taken for the window's game unasked. */
 function belongsInGameTab({ origin, result }: Score): boolean {
   return result === 'unfinished' && origin !== 'practice' && origin !== 'file';
+}
+
+/** The games of all windows that have begun, the latest last. See `Library`. */
+export interface AllGames {
+  all(): Promise<Score[]>;
+  allSoFar(): Promise<Score[]>;
 }
 
 /** The games that a window has in hand: the one in its game tab and terminal, and those that it has left. */
@@ -28,17 +34,12 @@ export class Session {
 
   constructor(
     private readonly openGames: OpenGames,
-    private readonly library: Library,
+    private readonly library: AllGames,
     private readonly store: SessionStore,
   ) {}
 
   get note(): unknown {
     return this.store.note;
-  }
-
-  /** The game that is current, or that will be once the window's games are restored. */
-  async currentId(): Promise<string | undefined> {
-    return this.current?.id ?? (this.isRestored ? undefined : (await this.store.recall())?.current);
   }
 
   /** Makes a new game the current one. It waits for no file. */
@@ -108,7 +109,7 @@ export class Session {
   }
 
   private async load(clues: TabClues, keepsEnded: boolean): Promise<void> {
-    const before = await this.store.recall(clues);
+    const before = this.store.recall(clues);
     this.left = [...(before?.left ?? []), ...this.left];
     this.started = [...(before?.started ?? []), ...this.started];
     const id = before ? before.current : await this.gameLastPlayedAnywhere();
@@ -122,7 +123,7 @@ export class Session {
 
   /** For a window that has never had a game, such as one on another folder. */
   private async gameLastPlayedAnywhere(): Promise<string | undefined> {
-    const last = this.current ? undefined : (await this.library.all()).at(-1);
+    const last = this.current ? undefined : (await this.library.allSoFar()).at(-1);
     return last && belongsInGameTab(last) ? last.id : undefined;
   }
 

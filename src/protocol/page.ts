@@ -10,6 +10,8 @@ export interface Message {
 export const PING = { type: 'ping' } as const;
 /** The editor does not tell when the focus comes back to a tab that stayed active, so the page does. */
 export const FOCUSED = { type: 'focused' } as const;
+/** The type of the message in which a page names the player's `timeZone`. */
+export const TIME_ZONE = 'timeZone';
 
 export interface Preferences {
   clickToChord: boolean;

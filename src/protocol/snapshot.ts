@@ -1,7 +1,7 @@
 // What a view gets of a game: all that the player may see and do, and never the hidden mines.
 import type { MoveKind, Status } from '../engine/game';
 import type { Size } from '../engine/grid';
-import type { Measures } from '../engine/measures';
+import type { KnownMeasures } from '../engine/measures';
 import type { Logic, Mode } from '../engine/mode';
 import type { PercentOdds } from '../engine/percent';
 import type { Technique } from '../engine/techniques';
@@ -20,7 +20,7 @@ export interface Outcome {
 }
 
 export interface Result {
-  measures: Measures;
+  measures: KnownMeasures;
   ranking?: Ranking;
   /** Another window ended the same game first, and that result counts in place of this one. */
   endedElsewhere?: boolean;
@@ -71,6 +71,8 @@ export interface Snapshot {
   minesLeft: number;
   elapsedMs: number;
   clockRuns: boolean;
+  /** It has begun and not ended, so it is kept if the player leaves it. */
+  isUnderWay: boolean;
   /** Coming back ends a pause for being away, but not one that the player asked for. */
   pause?: 'player' | 'away';
   can: { askForHelp: boolean; pause: boolean };

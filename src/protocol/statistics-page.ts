@@ -25,8 +25,17 @@ const query = v.object({ filters: v.record(v.string(), v.string()), page: v.pipe
 export const choices = v.object({ group: v.optional(v.string()), query: v.optional(query) });
 export type Choices = v.InferOutput<typeof choices>;
 
+/** A filter for a level that has no games any more would hide all others, and could not be seen in its list. */
+export function withoutGoneLevels({ group, query }: Choices, levels: string[]): Choices {
+  const isFilterGone = query?.filters.group && !levels.includes(query.filters.group);
+  return {
+    group: levels.find((level) => level === group),
+    query: isFilterGone ? { filters: { ...query.filters, group: '' }, page: 0 } : query,
+  };
+}
+
 export const fromStatisticsPage = v.variant('type', [
-  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.picklist(['ready', 'claim']) }),
   v.object({ type: v.literal('choose'), choices }),
   v.object({ type: v.literal('command'), command }),
   v.object({ type: v.literal('drill'), technique: v.picklist(TECHNIQUES) }),

@@ -23,6 +23,7 @@ const LEVELS: Record<LevelId | 'custom', string> = {
 
 const LABELS: Record<Label, string> = {
   imported: 'Imported',
+  unclaimed: 'Unclaimed',
   practice: 'Practice',
   'known-board': 'Known board',
   assisted: 'Assisted',
@@ -42,17 +43,17 @@ function fixed(value: number | undefined, unit = 1): string {
 const COLUMNS: Record<string, (score: Score) => string | number> = {
   ended_at: ({ playedAt }) => new Date(playedAt).toISOString(),
   level: (score) => LEVELS[levelOf(score)?.id ?? 'custom'],
-  mode: ({ noGuess }) => (noGuess ? 'No-guess' : 'Classic'),
+  mode: ({ noGuess, otherRules }) => (otherRules ? 'Other' : noGuess ? 'No-guess' : 'Classic'),
   rows: ({ rows }) => rows,
   columns: ({ columns }) => columns,
   mines: ({ mines }) => mines,
   result: ({ result }) => result,
   seconds: ({ timeMs }) => (timeMs / 1000).toFixed(3),
-  bbbv: ({ bbbv }) => bbbv,
-  solved_bbbv: ({ solvedBbbv }) => solvedBbbv,
+  bbbv: ({ bbbv }) => bbbv ?? '',
+  solved_bbbv: ({ solvedBbbv }) => solvedBbbv ?? '',
   bbbv_per_second: (score) => fixed(bbbvPerSecond(score)),
   clicks: ({ clicks }) => clicks,
-  efficiency: (score) => efficiency(score).toFixed(3),
+  efficiency: (score) => fixed(efficiency(score)),
   labels: (score) =>
     standingOf(score)
       .labels.map((label) => LABELS[label])
@@ -68,7 +69,7 @@ const COLUMNS: Record<string, (score: Score) => string | number> = {
   throughput: (score) => fixed(throughput(score)),
   clicks_per_second: (score) => fixed(clicksPerSecond(score)),
   no_flag: ({ usedFlags }) => Number(!usedFlags),
-  source: ({ origin }) => (origin === 'imported' ? 'imported' : 'played'),
+  source: ({ importId }) => (importId ? 'imported' : 'played'),
   player: ({ player = '' }) => asText(player),
 };
 

@@ -13,10 +13,11 @@ export interface DayResult {
 /** For each day that has been tried. `scores` are in order of play. */
 export function dayResultsOf(scores: Score[]): DayResult[] {
   const results = new Map<string, DayResult>();
-  for (const { daily: day, origin, result, timeMs, assists } of scores) {
-    if (day === undefined || results.get(day)?.isSolved) continue;
+  for (const { daily: day, origin, result, timeMs, assists, unclaimedNames } of scores) {
+    if (day === undefined || unclaimedNames) continue;
     const isSolved = result === 'won';
-    const setsTime = isSolved && origin === 'daily' && !results.has(day);
+    const setsTime = isSolved && origin === 'daily';
+    if (results.get(day)?.isSolved && !setsTime) continue;
     results.set(day, {
       day,
       isSolved,
@@ -27,13 +28,18 @@ export function dayResultsOf(scores: Score[]): DayResult[] {
   return [...results.values()];
 }
 
-/** Two windows that both had a day's board open before either moved each took theirs for the first attempt. */
+function isAttempt({ origin, hasBegun, unclaimedNames }: Score): boolean {
+  return origin === 'daily' && hasBegun && !unclaimedNames;
+}
+
+/** Two windows or two machines can each take their game for a day's first attempt. The one that began first is. */
 export function withLaterAttemptsAsPractice(scores: Score[]): Score[] {
-  const triedDays = new Set<string | undefined>();
-  return scores.map((score) => {
-    if (score.origin !== 'daily') return score;
-    const isLater = triedDays.has(score.daily);
-    triedDays.add(score.daily);
-    return isLater ? { ...score, origin: 'practice' } : score;
-  });
+  const startOf = ({ startedAt, playedAt }: Score): number => startedAt ?? playedAt;
+  const latestFirst = scores
+    .filter(isAttempt)
+    .sort((a, b) => startOf(b) - startOf(a) || b.id.localeCompare(a.id));
+  const firstAttempts = new Map(latestFirst.map((score) => [score.daily, score]));
+  return scores.map((score) =>
+    isAttempt(score) && firstAttempts.get(score.daily) !== score ? { ...score, origin: 'practice' } : score,
+  );
 }

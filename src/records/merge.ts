@@ -1,30 +1,65 @@
-import type { Game } from '../engine/game';
-import type { GameRecord } from './record';
+// Two copies of one game: in a window and on disk, on disk and in a backup, or in two replay files.
+import type { GameRecord, GameResult, Imported } from './record';
 
-function startsWithMovesOf(game: Game, earlier: Game): boolean {
-  return earlier.moves.every(({ kind, square, timeMs }, index) => {
-    const move = game.moves.at(index);
-    return move?.kind === kind && move.square === square && move.timeMs === timeMs;
-  });
+export interface GameCopy {
+  record: GameRecord;
+  result: GameResult;
 }
 
 /**
- * Joins this window's unfinished game with the copy that another window has saved. Their moves count, unless ours
- * only add to them. Time and help are never taken back. `addsToTheirs` says that the joined record needs saving.
+ * Positive if `a` has gone further than `b`. Every window decides this the same way, which is why a game counts once.
+ * The first ending counts. Until there is one, moves are only ever added, so the copy with more is the later.
  */
-export function mergeRecords(
-  ours: GameRecord,
-  theirs: GameRecord,
-): { record: GameRecord; addsToTheirs: boolean } {
-  const hasAllTheirMoves = startsWithMovesOf(ours, theirs);
-  const isAhead = hasAllTheirMoves && ours.moves.length > theirs.moves.length;
-  const assists = [...new Set([...theirs.assists, ...ours.assists])];
-  const record = {
-    ...(isAhead ? ours : theirs),
-    // The same list tells a view that the board has not changed.
-    moves: hasAllTheirMoves ? ours.moves : theirs.moves,
-    assists,
-    elapsedMs: Math.max(ours.elapsedMs, theirs.elapsedMs),
+export function leadOver(a: GameCopy, b: GameCopy): number {
+  const [aEnded, bEnded] = [a.result !== 'unfinished', b.result !== 'unfinished'];
+  if (aEnded !== bEnded) return aEnded ? 1 : -1;
+  return aEnded ? b.record.playedAt - a.record.playedAt : a.record.moves.length - b.record.moves.length;
+}
+
+/** Formats round times differently, and some have no date, so only the squares are compared. */
+export function isSameEnding(a: GameCopy, b: GameCopy): boolean {
+  const squaresOf = ({ record }: GameCopy): string => record.moves.map(({ square }) => square).join();
+  return a.result !== 'unfinished' && a.result === b.result && squaresOf(a) === squaresOf(b);
+}
+
+/** A game that either copy knows as played here, or as claimed, stays so. */
+function mergeImported(stored?: Imported, other?: Imported): Imported | undefined {
+  if (!stored || !other) return undefined;
+  if (!stored.unclaimedNames) return stored;
+  if (!other.unclaimedNames) return { ...other, importId: stored.importId };
+  const unclaimedNames = [...new Set([...stored.unclaimedNames, ...other.unclaimedNames])];
+  return unclaimedNames.length > stored.unclaimedNames.length ? { ...stored, unclaimedNames } : stored;
+}
+
+export interface Merged extends GameCopy {
+  /** It has gone further than the stored copy, or had more help. */
+  isFuller: boolean;
+  /** It differs from the stored copy in any way that is worth a write. */
+  needsSaving: boolean;
+}
+
+/** The fuller of two copies. Time and help are never taken back, and of equals the stored one is kept. */
+export function mergeCopies(stored: GameCopy, other: GameCopy): Merged {
+  const isSame = isSameEnding(stored, other);
+  const isAhead = !isSame && leadOver(other, stored) > 0;
+  const isOriginal = isSame && stored.record.imported !== undefined && !other.record.imported;
+  const [{ record: kept, result }, { record: dropped }] =
+    isAhead || isOriginal ? [other, stored] : [stored, other];
+  const record: GameRecord = {
+    ...kept,
+    // A replay that names no origin reads as dealt.
+    origin: kept.origin === 'dealt' || dropped.origin === 'practice' ? dropped.origin : kept.origin,
+    rules: kept.rules.daily ? kept.rules : { ...kept.rules, daily: dropped.rules.daily },
+    imported: mergeImported(stored.record.imported, other.record.imported),
+    assists: [...new Set([...stored.record.assists, ...other.record.assists])],
+    elapsedMs: result === 'unfinished' ? Math.max(kept.elapsedMs, dropped.elapsedMs) : kept.elapsedMs,
   };
-  return { record, addsToTheirs: isAhead || assists.length > theirs.assists.length };
+  const isFuller = isAhead || record.assists.length > stored.record.assists.length;
+  const isRelabelled = record.origin !== stored.record.origin || record.imported !== stored.record.imported;
+  return {
+    record,
+    result,
+    isFuller,
+    needsSaving: isFuller || isRelabelled || record.elapsedMs > stored.record.elapsedMs,
+  };
 }

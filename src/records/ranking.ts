@@ -1,7 +1,10 @@
-/** Only this many times are kept for each level and mode, so that a win costs the same however many there are. */
-export const RANKED_TIMES = 100;
+import { groupOf, type Score } from './score';
+import { standingOf } from './standing';
 
-/** Where a win stands among the earlier ones of its level and mode. */
+/** A lower rank is nothing to tell the player about. */
+const RANKED_TIMES = 100;
+
+/** Where a win stands among the others of its level and mode. */
 export interface Ranking {
   /** From 1. Absent for a time that is too slow to be ranked. */
   rank?: number;
@@ -9,8 +12,18 @@ export interface Ranking {
   bestMs?: number;
 }
 
-/** `earlierMs` are in order, the fastest first. A time that equals another ranks behind it. */
-export function rankingOf(timeMs: number, earlierMs: number[]): Ranking {
-  const rank = 1 + earlierMs.filter((other) => other <= timeMs).length;
-  return { rank: rank <= RANKED_TIMES ? rank : undefined, bestMs: earlierMs.at(0) };
+/** Undefined for a game that sets no time. A time that equals another ranks behind it. */
+export function rankingOf(game: Score, scores: Score[]): Ranking | undefined {
+  if (!standingOf(game).countsForTimes) return undefined;
+  const group = groupOf(game);
+  let [rank, bestMs] = [1, Infinity];
+  for (const other of scores) {
+    // Most games can change neither figure, and are passed over before the slower questions are asked.
+    const matters = other.timeMs < bestMs || (other.timeMs <= game.timeMs && rank <= RANKED_TIMES);
+    if (!matters || other.result !== 'won' || other.mines !== game.mines || other.id === game.id) continue;
+    if (groupOf(other) !== group || !standingOf(other).countsForTimes) continue;
+    rank += Number(other.timeMs <= game.timeMs);
+    bestMs = Math.min(bestMs, other.timeMs);
+  }
+  return { rank: rank <= RANKED_TIMES ? rank : undefined, bestMs: bestMs < Infinity ? bestMs : undefined };
 }

@@ -1,20 +1,24 @@
 import { randomId } from '../base/ids';
 import { Board } from '../engine/board';
 import { isFinished, type Game, type Rules } from '../engine/game';
+import type { Assist, Origin } from '../engine/origin';
 import type { Clicks } from '../engine/replay';
-
-/** Where the board came from. The player could already know any board that was not dealt, but for a day's at its first attempt. */
-export const ORIGINS = ['dealt', 'file', 'code', 'practice', 'daily', 'imported'] as const;
-export type Origin = (typeof ORIGINS)[number];
-
-export const ASSISTS = ['hint', 'odds', 'copied', 'autoFlag'] as const;
-export type Assist = (typeof ASSISTS)[number];
 
 export const RESULTS = ['won', 'lost', 'unfinished'] as const;
 export type GameResult = (typeof RESULTS)[number];
 
-/** Storage format 1 had ids of 16 digits, so an id's length says whether the game can have files of that format. */
 export const ID_LENGTH = 20;
+
+/** What a replay file said of a game that was played elsewhere. */
+export interface Imported {
+  importId: string;
+  player?: string;
+  program?: string;
+  /** They include the clicks beside the board. */
+  clicks: Clicks;
+  /** Until the player has said that the game is theirs: the names that its files give, with '' for none. */
+  unclaimedNames?: string[];
+}
 
 /** All that it takes to put a game away and go on with it later. */
 export interface GameRecord extends Game {
@@ -22,13 +26,14 @@ export interface GameRecord extends Game {
   origin: Origin;
   /** The address of the file that the board came from. */
   file?: string;
-  /** What a replay file said of an imported game. Its clicks include those beside the board. */
-  imported?: { importId: string; player?: string; program?: string; clicks: Clicks };
+  imported?: Imported;
   assists: Assist[];
   elapsedMs: number;
   /** The player asked for the pause, so coming back does not end it. */
   pausedByPlayer: boolean;
-  /** The date of the last move, or 0 before the first. */
+  /** The date of the first move or help. It says which of a day's attempts came first. */
+  startedAt?: number;
+  /** The date of the last move, or of the help that came before any. Until then it is 0. */
   playedAt: number;
 }
 

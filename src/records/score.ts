@@ -2,49 +2,59 @@ import { Board } from '../engine/board';
 import { countBbbv, measureBoard } from '../engine/board-measures';
 import { allMoves, type Game } from '../engine/game';
 import { sizeOf, type Size } from '../engine/grid';
-import type { Measures } from '../engine/measures';
+import type { KnownMeasures, Measures } from '../engine/measures';
 import { modeOf, type Mode } from '../engine/mode';
+import type { Assist, Origin } from '../engine/origin';
 import { progressOf } from '../engine/progress';
 import { totalClicks, type Clicks, type Credits } from '../engine/replay';
-import { hasBegun, resultOf, type Assist, type GameRecord, type GameResult, type Origin } from './record';
-import { standingOf } from './standing';
+import { hasBegun, resultOf, type GameRecord, type GameResult } from './record';
+import { labelsOf } from './standing';
 
 /** ZiNi takes a quarter of a second on the largest board, and a game's last click waits for its score. */
 const MOST_MEASURED_SQUARES = 10_000;
 
 /** What the statistics and the lists of games need to know of a game. */
-export interface Score extends Size, Mode, Measures {
+export interface Score extends Size, Mode, KnownMeasures {
   id: string;
   origin: Origin;
   file?: string;
   importId?: string;
   player?: string;
+  unclaimedNames?: string[];
   usedFlags: boolean;
   assists: Assist[];
   hasBegun: boolean;
   result: GameResult;
   wonByFirstClick: boolean;
   openSquares: number;
+  startedAt?: number;
   playedAt: number;
 }
 
 export function scoreOf(record: GameRecord, board = Board.after(record)): Score {
-  const { id, rules, origin, file, imported, assists, playedAt } = record;
+  const { id, rules, origin, file, imported, assists, startedAt, playedAt } = record;
   const result = resultOf(board);
+  const measures = measuresOf(record, record.elapsedMs, imported?.clicks);
+  const { timeMs, clicks, effectiveClicks, usedFlags } = measures;
   return {
     id,
     ...sizeOf(rules.size),
     ...modeOf(rules),
     origin,
     file,
-    ...(imported && { importId: imported.importId, player: imported.player }),
+    ...(imported && {
+      importId: imported.importId,
+      player: imported.player,
+      unclaimedNames: imported.unclaimedNames,
+    }),
     assists,
     hasBegun: hasBegun(record, board),
     result,
     wonByFirstClick: result === 'won' && endsWithFirstOpening(record),
     openSquares: board.openCount,
+    startedAt,
     playedAt,
-    ...measuresOf(record, record.elapsedMs, imported?.clicks),
+    ...(result === 'unfinished' ? { timeMs, clicks, effectiveClicks, usedFlags } : measures),
   };
 }
 
@@ -67,15 +77,15 @@ export function measuresOf(game: Game, timeMs: number, clicks?: Clicks): Measure
 
 /** What a replay file should say of a stored game. */
 export function creditsOf(record: GameRecord): Credits & { clicks?: Clicks } {
-  const { id, imported, playedAt, elapsedMs } = record;
-  const { labels } = standingOf({ ...record, result: 'won', wonByFirstClick: false });
-  const wasHelped = labels.some((label) => label !== 'imported');
+  const { id, origin, assists, imported, playedAt, elapsedMs } = record;
   return {
     id,
+    origin,
+    assists,
     player: imported?.player,
     program: imported?.program,
     clicks: imported?.clicks,
-    wasHelped,
+    wasHelped: labelsOf({ origin, assists }).length > 0,
     startedAt: Math.max(0, playedAt - elapsedMs),
   };
 }
@@ -90,7 +100,18 @@ function endsWithFirstOpening(game: Game): boolean {
 }
 
 /** Each level has its own records in each mode. */
-export function groupOf({ rows, columns, mines, noGuess, logic, guesses, daily }: Size & Mode): string {
-  const mode = [noGuess && 'no-guess', logic, guesses, daily && 'daily'].filter(Boolean);
+export function groupOf({
+  rows,
+  columns,
+  mines,
+  noGuess,
+  logic,
+  guesses,
+  daily,
+  otherRules,
+}: Size & Mode): string {
+  const mode = [noGuess && 'no-guess', logic, guesses, daily && 'daily', otherRules && 'other'].filter(
+    Boolean,
+  );
   return [`${rows}x${columns}x${mines}`, ...mode].join('-');
 }

@@ -1,28 +1,42 @@
 import type { Score } from './score';
 
 /** All but `imported` are reasons why a game can set no best time. */
-export type Label = 'imported' | 'practice' | 'known-board' | 'assisted' | 'auto-flagged' | 'first-click-win';
+export type Label =
+  'imported' | 'unclaimed' | 'practice' | 'known-board' | 'assisted' | 'auto-flagged' | 'first-click-win';
 
 export interface Standing {
   labels: Label[];
-  /** It counts among the games, and for the win rate and the streaks. */
-  countsAsPlayed: boolean;
+  /** It is a finished game of the player's, here or elsewhere, and no practice. */
+  counts: boolean;
+  /** An imported game does not: people keep the replays of their wins only. */
+  countsForWinRate: boolean;
   /** It can be a best time, and counts for the charts and the means. */
   countsForTimes: boolean;
 }
 
-/** What a game counts for. Nothing else decides this. */
-export function standingOf(game: Pick<Score, 'origin' | 'assists' | 'result' | 'wonByFirstClick'>): Standing {
-  const { origin, assists, result, wonByFirstClick } = game;
+type Facts = Pick<Score, 'origin' | 'assists'> &
+  Partial<Pick<Score, 'importId' | 'unclaimedNames' | 'wonByFirstClick'>>;
+
+export function labelsOf({ origin, assists, importId, unclaimedNames, wonByFirstClick }: Facts): Label[] {
   const labels: Label[] = [];
-  if (origin === 'practice' || origin === 'imported') labels.push(origin);
+  if (importId) labels.push(unclaimedNames ? 'unclaimed' : 'imported');
+  if (origin === 'practice') labels.push(origin);
   if (origin === 'file' || origin === 'code') labels.push('known-board');
   if (assists.some((assist) => assist !== 'autoFlag')) labels.push('assisted');
   if (assists.includes('autoFlag')) labels.push('auto-flagged');
   if (wonByFirstClick) labels.push('first-click-win');
+  return labels;
+}
+
+/** What a game counts for. Nothing else decides this. */
+export function standingOf(game: Facts & Pick<Score, 'result' | 'otherRules'>): Standing {
+  const { origin, result, importId, unclaimedNames, otherRules } = game;
+  const labels = labelsOf(game);
+  const counts = result !== 'unfinished' && origin !== 'practice' && !unclaimedNames;
   return {
     labels,
-    countsAsPlayed: result !== 'unfinished' && origin !== 'practice',
-    countsForTimes: result === 'won' && labels.every((label) => label === 'imported'),
+    counts,
+    countsForWinRate: counts && !importId,
+    countsForTimes: result === 'won' && !otherRules && labels.every((label) => label === 'imported'),
   };
 }

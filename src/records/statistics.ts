@@ -9,9 +9,10 @@ const BEST_TIMES = 10;
 const RECENT_WINS = 10;
 
 export interface Totals {
-  /** Won or lost. */
+  /** Won or lost here. */
   games: number;
   wins: number;
+  imported: number;
   unfinished: number;
   streak: number;
   bestStreak: number;
@@ -32,9 +33,12 @@ export interface Statistics {
   /** The wins that count for a best time. */
   wins: { gameNumbers: number[]; seconds: number[] };
   bestTimes: Score[];
+  /** Of all levels: the imported games that wait for the player to claim them. */
+  unclaimed: number;
 }
 
-function mean(values: number[]): number | undefined {
+function meanOf(scores: Score[], valueOf: (score: Score) => number | undefined): number | undefined {
+  const values = scores.map(valueOf).filter((value) => value !== undefined);
   return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : undefined;
 }
 
@@ -66,7 +70,7 @@ function recordsOf(timed: Score[]): Statistics['records']['flags'] {
 }
 
 function overviewOf(key: string, scores: Score[]): Statistics['groups'][number] {
-  const played = scores.filter((score) => standingOf(score).countsAsPlayed);
+  const played = scores.filter((score) => standingOf(score).countsForWinRate);
   const wins = played.filter(({ result }) => result === 'won');
   return {
     key,
@@ -74,15 +78,12 @@ function overviewOf(key: string, scores: Score[]): Statistics['groups'][number] 
     mode: modeOf(scores[0]),
     games: played.length,
     wins: wins.length,
-    best: fastestOf(wins),
+    best: fastestOf(scores),
   };
 }
 
-function meanSpeed(timed: Score[]): number | undefined {
-  return mean(timed.map(bbbvPerSecond).filter((speed) => speed !== undefined));
-}
-
-function totalsOf(all: Score[], played: Score[], timed: Score[]): Totals {
+function totalsOf(all: Score[], counted: Score[], timed: Score[]): Totals {
+  const played = counted.filter((score) => standingOf(score).countsForWinRate);
   let [wins, streak, bestStreak] = [0, 0, 0];
   for (const { result } of played) {
     wins += Number(result === 'won');
@@ -92,11 +93,12 @@ function totalsOf(all: Score[], played: Score[], timed: Score[]): Totals {
   return {
     games: played.length,
     wins,
+    imported: counted.length - played.length,
     unfinished: all.filter(({ result }) => result === 'unfinished').length,
     streak,
     bestStreak,
-    meanBbbvPerSecond: meanSpeed(timed),
-    meanEfficiency: mean(timed.map(efficiency)),
+    meanBbbvPerSecond: meanOf(timed, bbbvPerSecond),
+    meanEfficiency: meanOf(timed, efficiency),
   };
 }
 
@@ -113,9 +115,9 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
   if (!last) return undefined;
   const group = chosen && groups.has(chosen) ? chosen : groupOf(last);
   const all = groups.get(group) ?? [];
-  const played = all.filter((score) => standingOf(score).countsAsPlayed);
-  const gameNumbers = played.flatMap((score, index) => (standingOf(score).countsForTimes ? index + 1 : []));
-  const timed = gameNumbers.map((number) => played[number - 1]);
+  const counted = all.filter((score) => standingOf(score).counts);
+  const gameNumbers = counted.flatMap((score, index) => (standingOf(score).countsForTimes ? index + 1 : []));
+  const timed = gameNumbers.map((number) => counted[number - 1]);
   const recent = timed.slice(-RECENT_WINS);
 
   return {
@@ -129,7 +131,8 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
           Number(a.noGuess) - Number(b.noGuess),
       )
       .map(([key, games]) => overviewOf(key, games)),
-    totals: totalsOf(all, played, timed),
+    totals: totalsOf(all, counted, timed),
+    unclaimed: scores.filter(({ unclaimedNames }) => unclaimedNames).length,
     wins: { gameNumbers, seconds: timed.map(({ timeMs }) => timeMs / 1000) },
     bestTimes: timed.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES),
     records: {
@@ -138,9 +141,9 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
     },
     recent: {
       count: recent.length,
-      timeMs: mean(recent.map(({ timeMs }) => timeMs)),
-      speed: meanSpeed(recent),
-      efficiency: mean(recent.map(efficiency)),
+      timeMs: meanOf(recent, ({ timeMs }) => timeMs),
+      speed: meanOf(recent, bbbvPerSecond),
+      efficiency: meanOf(recent, efficiency),
     },
   };
 }

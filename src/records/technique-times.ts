@@ -26,7 +26,7 @@ export function gamesToTime(scores: Score[]): Score[] {
       (score) =>
         score.clicks >= TELLING.leastClicks &&
         squareCount(score) <= TELLING.mostSquares &&
-        standingOf(score).countsAsPlayed,
+        standingOf(score).counts,
     )
     .slice(-MOST_GAMES);
 }

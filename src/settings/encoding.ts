@@ -18,7 +18,21 @@ export const REPLAY_ENCODINGS = [
   'windows-1258',
 ] as const;
 
-export function codePageFor(setting: (typeof REPLAY_ENCODINGS)[number], editorLanguage: string): string {
-  if (setting !== 'auto') return setting;
-  return editorLanguage.toLowerCase().startsWith('zh') ? 'gbk' : 'windows-1252';
+type Encoding = (typeof REPLAY_ENCODINGS)[number];
+
+/** What Windows uses in each of the editor's languages, where that is not Windows-1252. */
+const CODE_PAGES: Partial<Record<string, Encoding>> = {
+  'zh-cn': 'gbk',
+  'zh-tw': 'big5',
+  ja: 'shift_jis',
+  ko: 'euc-kr',
+  cs: 'windows-1250',
+  hu: 'windows-1250',
+  pl: 'windows-1250',
+  ru: 'windows-1251',
+  tr: 'windows-1254',
+};
+
+export function codePageFor(setting: Encoding, editorLanguage: string): string {
+  return setting === 'auto' ? (CODE_PAGES[editorLanguage.toLowerCase()] ?? 'windows-1252') : setting;
 }

@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import { CodedError } from '../base/coded-error';
 import type { GameRecord } from '../records/record';
-import { recordSchema, recordToJson } from './game-file';
+import { format2Record } from './old-formats';
+import { recordSchema, recordToJson } from './record-json';
 import { eventSchema, type TrainingEvent } from './training-log';
 
 const FORMAT = 'minesweeper-backup';
-const VERSION = 1;
+const VERSION = 2;
 export const MOST_BACKUP_MEGABYTES = 512;
 /** Of the text inside. A line holds at most one game. */
 const MOST_CHARACTERS = { line: 2 ** 25, all: 2 ** 31 };
@@ -19,11 +20,14 @@ export type BackupProblem =
 export type BackupItem = { game: GameRecord } | { event: TrainingEvent };
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
-const lineSchema = v.union([
-  v.object({ game: recordSchema }),
-  v.object({ event: eventSchema }),
-  v.object({ end: v.number() }),
-]);
+
+function lineSchemaOf(version: number): v.GenericSchema<unknown, BackupItem | { end: number }> {
+  return v.union([
+    v.object({ game: version === 1 ? format2Record : recordSchema }),
+    v.object({ event: eventSchema }),
+    v.object({ end: v.number() }),
+  ]);
+}
 
 export async function writeBackup(items: AsyncIterable<BackupItem>): Promise<Uint8Array> {
   async function* lines(): AsyncGenerator<object, undefined> {
@@ -89,11 +93,12 @@ function parsed<T>(schema: v.GenericSchema<unknown, T>, line: string, problem: B
 
 /** It throws at the first fault, which may be at the very end. So read a backup through before acting on it. */
 export async function* readBackup(bytes: Uint8Array): AsyncGenerator<BackupItem> {
-  let [line, hasEnded] = [0, false];
+  let [line, hasEnded, lineSchema] = [0, false, lineSchemaOf(VERSION)];
   for await (const text of linesIn(bytes)) {
     if (++line === 1) {
       const { version } = parsed(headerSchema, text, { code: 'no-backup' });
       if (version > VERSION) throw new CodedError<BackupProblem>({ code: 'newer-backup', version });
+      lineSchema = lineSchemaOf(version);
       continue;
     }
     const item = parsed(lineSchema, text, { code: 'bad-backup-line', line });

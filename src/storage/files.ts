@@ -1,5 +1,9 @@
-/** The storage folder. It has no append, lock or atomic write, because `workspace.fs` has none. */
+import { CodedError } from '../base/coded-error';
+
+/** A folder. It has no append, lock or atomic write, because `workspace.fs` has none. */
 export interface Files {
+  /** Where a file is, as the player would look for it. */
+  locate(path: string): Promise<string>;
   /** The names in a folder: none if it does not exist. */
   list(folder: string): Promise<string[]>;
   /** Undefined if the file does not exist. */
@@ -26,12 +30,19 @@ export async function listJson(files: Files, folder: string): Promise<string[]> 
     .map((name) => `${folder}/${name}`);
 }
 
-/** The same files, but nothing touches them until `ready` has resolved. */
-export function filesAfter(ready: Promise<void>, files: Files): Files {
+/** The files of a folder that is chosen when it is first used. */
+export function filesOnDemand(choose: () => Promise<Files>): Files {
   return {
-    list: (folder) => ready.then(() => files.list(folder)),
-    read: (path) => ready.then(() => files.read(path)),
-    write: (path, bytes) => ready.then(() => files.write(path, bytes)),
-    remove: (path) => ready.then(() => files.remove(path)),
+    locate: async (path) => (await choose()).locate(path),
+    list: async (folder) => (await choose()).list(folder),
+    read: async (path) => (await choose()).read(path),
+    write: async (path, bytes) => (await choose()).write(path, bytes),
+    remove: async (path) => (await choose()).remove(path),
   };
+}
+
+/** A write can stop short without an error, so only reading the file back shows that it is whole. */
+export async function writeAndVerify(files: Files, path: string, bytes: Uint8Array): Promise<void> {
+  await files.write(path, bytes);
+  if ((await files.read(path))?.length !== bytes.length) throw new CodedError({ code: 'write-cut-off' });
 }

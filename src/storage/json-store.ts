@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { CodedError } from '../base/coded-error';
 import { Signal } from '../base/signal';
-import type { Files } from './files';
+import { writeAndVerify, type Files } from './files';
 
 /** Each kind of file has a version of its own. docs/files.md describes them all. */
 export interface FileKind<T> {
@@ -11,7 +10,14 @@ export interface FileKind<T> {
 
 export type Fault = 'damaged' | 'newer' | 'unreadable';
 
+/** A file that does not exist has neither. */
+export interface Reading<T> {
+  value?: T;
+  fault?: Fault;
+}
+
 export interface FaultyFile {
+  files: Files;
   path: string;
   fault: Fault;
   /** Another window may only have been in the middle of writing the file. */
@@ -28,24 +34,41 @@ const versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue
  * is being written, and whatever has been read from a path stays true for as long as that path exists.
  */
 export class JsonStore {
-  readonly foundFault = new Signal<FaultyFile>();
   private fileCount = 0;
-  /** What failed writes left behind and could not be removed yet. */
+  /** Files that are of no use, but could not be removed yet. */
   private readonly leftovers = new Set<string>();
 
   /** `writer` is random for each activation. */
   constructor(
     readonly files: Files,
     private readonly writer: string,
+    readonly foundFault = new Signal<FaultyFile>(),
   ) {}
 
-  /** A file that cannot be used is reported and left as it is. It gives undefined, as a missing one does. */
-  async read<T>(path: string, kind: FileKind<T>): Promise<T | undefined> {
-    if (this.leftovers.has(path)) return undefined;
-    const { value, fault } = await this.inspect(path, kind);
-    const isStillFaulty = async (): Promise<boolean> => (await this.inspect(path, kind)).fault !== undefined;
-    if (fault) this.foundFault.fire({ path, fault, isStillFaulty });
-    return value;
+  /** A file that cannot be used is reported and left as it is. */
+  async read<T>(path: string, kind: FileKind<T>): Promise<Reading<T>> {
+    const { value, fault } = await this.readQuietly(path, kind);
+    const isStillFaulty = async (): Promise<boolean> =>
+      (await this.readQuietly(path, kind)).fault !== undefined;
+    if (fault) this.foundFault.fire({ files: this.files, path, fault, isStillFaulty });
+    return { value, fault };
+  }
+
+  async readQuietly<T>(path: string, kind: FileKind<T>): Promise<Reading<T>> {
+    let bytes: Uint8Array | undefined;
+    try {
+      if (!this.leftovers.has(path)) bytes = await this.files.read(path);
+    } catch {
+      return { fault: 'unreadable' };
+    }
+    if (!bytes) return {};
+    try {
+      const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
+      if (v.parse(versioned, json).version > kind.version) return { fault: 'newer' };
+      return { value: v.parse(kind.schema, json, { abortEarly: true }) };
+    } catch {
+      return { fault: 'damaged' };
+    }
   }
 
   /** Writes a new file, and returns its path. `pathFor` gets a part of the name that no other file has. */
@@ -57,39 +80,27 @@ export class JsonStore {
     const path = pathFor(`${this.writer}.${this.fileCount++}`);
     const bytes = new TextEncoder().encode(JSON.stringify({ version: kind.version, ...content }));
     try {
-      await this.files.write(path, bytes);
-      if ((await this.files.read(path))?.length !== bytes.length)
-        throw new CodedError({ code: 'write-cut-off' });
+      await writeAndVerify(this.files, path, bytes);
       return path;
     } catch (error) {
       this.leftovers.add(path);
       throw error;
     } finally {
-      await this.removeLeftovers().catch(() => undefined);
+      await this.discard([...this.leftovers]);
     }
   }
 
-  private async removeLeftovers(): Promise<void> {
-    for (const path of this.leftovers) {
-      await this.files.remove(path);
-      this.leftovers.delete(path);
-    }
+  isLeftover(path: string): boolean {
+    return this.leftovers.has(path);
   }
 
-  private async inspect<T>(path: string, kind: FileKind<T>): Promise<{ value?: T; fault?: Fault }> {
-    let bytes: Uint8Array | undefined;
-    try {
-      bytes = await this.files.read(path);
-    } catch {
-      return { fault: 'unreadable' };
-    }
-    if (!bytes) return {};
-    try {
-      const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
-      if (v.parse(versioned, json).version > kind.version) return { fault: 'newer' };
-      return { value: v.parse(kind.schema, json, { abortEarly: true }) };
-    } catch {
-      return { fault: 'damaged' };
+  /** Removes files that are of no use. A virus scanner may hold one for a moment: it then goes after a later write. */
+  async discard(paths: string[]): Promise<void> {
+    for (const path of paths) {
+      await this.files.remove(path).then(
+        () => this.leftovers.delete(path),
+        () => this.leftovers.add(path),
+      );
     }
   }
 }

@@ -1,121 +1,177 @@
+import * as v from 'valibot';
 import { Board } from '../engine/board';
-import { resultOf, type GameRecord, type GameResult } from '../records/record';
+import { continues } from '../engine/game';
+import { toTranscript } from '../engine/transcript';
+import { movesToJson, playableSchema } from '../engine/transcript-json';
+import { leadOver, type GameCopy } from '../records/merge';
+import { resultOf } from '../records/record';
 import { listJson } from './files';
-import { canChange, FORMAT_1_GAME_FOLDERS, isFormat1Id, kindOfGameFile } from './format-1';
-import {
-  CLOCK_FILE,
-  clockPath,
-  folderOf,
-  GAME_FILE,
-  gameIdIn,
-  gamePath,
-  isClockPath,
-  recordToJson,
-  supersedes,
-  type CopyRank,
-  type StoredGame,
-} from './game-file';
-import type { JsonStore } from './json-store';
+import { folderOf, GAME_FILE, gamePath, partsOfPath, type GameFile } from './game-file';
+import type { Fault, JsonStore } from './json-store';
+import { recordToJson, stateOf } from './record-json';
 
-export interface Copy extends StoredGame, CopyRank {}
-
-function toCopy(path: string, { revision, record }: StoredGame, result: GameResult): Copy {
-  const clicks = record.givenMoves.length + record.moves.length;
-  return { path, revision, record, result, clicks, playedAt: record.playedAt };
+/** A game as one of its files has it. */
+export interface StoredCopy extends GameCopy {
+  path: string;
+  revision: number;
+  /** The copy that its file adds to, unless that holds the whole game. */
+  parent?: StoredCopy;
 }
 
-/** The files of one game, from all windows. It removes only those that it has read whole or written itself. */
+function supersedes(a: StoredCopy, b: StoredCopy): boolean {
+  const lead = leadOver(a, b) || a.revision - b.revision;
+  return lead === 0 ? a.path < b.path : lead > 0;
+}
+
+/** From the copy's own file back to the one with the whole game. */
+function pathsOf(copy: StoredCopy | undefined): string[] {
+  return copy ? [copy.path, ...pathsOf(copy.parent)] : [];
+}
+
+/**
+ * The files of one game, from all windows.
+ *
+ * A file cannot be appended to, and writing all moves at each save would cost the square of their number. So a save
+ * holds only the new moves, and names the file that they follow. To keep that chain short, it also takes over each
+ * file before it that has no more moves than it has itself, as a binary counter carries. A game of n moves then has
+ * at most log n files, and each move is written at most log n times. A game that has ended is one file.
+ *
+ * A file with moves is thus replaced only by a save with more moves. That lets a second window, which may be adding
+ * to the same chain, note its clock or a hint without pulling a file from under the window that plays.
+ */
 export class SavedGame {
-  private readonly copies = new Map<string, Copy>();
-  private readonly clocks = new Map<string, number>();
+  /** The files that cannot be used, as of the last look. */
+  readonly faults = new Map<string, Fault>();
+  private readonly files = new Map<string, GameFile>();
+  /** A file whose parent is gone or damaged gives none. */
+  private readonly copies = new Map<string, StoredCopy>();
 
   constructor(
     private readonly store: JsonStore,
-    private readonly id: string,
+    readonly id: string,
   ) {}
 
+  /** `listed` are the game's files, if the caller has just listed them. */
+  static async read(store: JsonStore, id: string, listed?: string[]): Promise<SavedGame> {
+    const game = new SavedGame(store, id);
+    await game.refresh(listed);
+    return game;
+  }
+
   /** The copy that counts, among those seen so far. */
-  get latest(): Copy | undefined {
-    let latest: Copy | undefined;
+  get latest(): StoredCopy | undefined {
+    let latest: StoredCopy | undefined;
     for (const copy of this.copies.values()) if (!latest || supersedes(copy, latest)) latest = copy;
     return latest;
   }
 
-  /** The clock may have been noted after the latest copy was written. */
-  get elapsedMs(): number {
-    const { record, result } = this.latest ?? {};
-    return Math.max(record?.elapsedMs ?? 0, ...(result === 'unfinished' ? this.clocks.values() : []));
+  /** The files that were read whole, or written. */
+  get paths(): string[] {
+    return [...this.files.keys()];
   }
 
-  /**
-   * Looks at what is on disk now. When nothing has changed, that takes one short listing.
-   * Format 1's folders can be large, so they are looked at only on request.
-   */
-  async refresh({ inFormat1 = false } = {}): Promise<void> {
-    const folders = [folderOf(this.id), ...(inFormat1 && isFormat1Id(this.id) ? FORMAT_1_GAME_FOLDERS : [])];
+  /** Looks at what is on disk now. When nothing has changed, that takes one short listing. */
+  async refresh(listed?: string[]): Promise<void> {
     const tried = new Set<string>();
     // A file that fails to read may have been replaced just now, and then another listing shows its successor.
-    for (let allRead = false; !allRead;) {
-      const listed = await Promise.all(folders.map((folder) => listJson(this.store.files, folder)));
-      const paths = listed.flat().filter((path) => gameIdIn(path) === this.id);
-      for (const known of [this.copies, this.clocks]) {
-        for (const path of known.keys())
-          if (!paths.includes(path) && folders.some((folder) => path.startsWith(folder))) known.delete(path);
-      }
-      const unread = paths.filter((path) => !tried.has(path) && !this.isKnown(path));
+    for (let paths = listed ?? (await this.list()); ; paths = await this.list()) {
+      for (const known of [this.files, this.faults])
+        for (const path of known.keys()) if (!paths.includes(path)) known.delete(path);
+      const unread = paths.filter((path) => !tried.has(path) && !this.files.has(path));
       for (const path of unread) tried.add(path);
-      allRead = (await Promise.all(unread.map((path) => this.read(path)))).every(Boolean);
+      await Promise.all(unread.map((path) => this.readFile(path)));
+      if (unread.every((path) => this.files.has(path))) break;
     }
+    this.assemble();
   }
 
-  async write(record: GameRecord, result: GameResult): Promise<Copy> {
-    const revision = 1 + Math.max(0, ...[...this.copies.values()].map((copy) => copy.revision));
-    const content = { revision, record: recordToJson(record) };
-    const path = await this.store.create((unique) => gamePath(this.id, unique), GAME_FILE, content);
-    const copy = toCopy(path, { revision, record }, result);
+  async write({ record, result }: GameCopy): Promise<StoredCopy> {
+    const { latest } = this;
+    const revision = 1 + Math.max(0, ...[...this.files.values()].map((file) => file.revision));
+    const countOf = (copy?: GameCopy): number => copy?.record.moves.length ?? 0;
+    let parent = result === 'unfinished' && latest && continues(record, latest.record) ? latest : undefined;
+    while (parent && countOf(parent) - countOf(parent.parent) <= record.moves.length - countOf(parent))
+      parent = parent.parent;
+
+    const addition = parent && {
+      after: partsOfPath(parent.path).unique,
+      state: stateOf(record),
+      moves: record.moves.slice(countOf(parent)),
+    };
+    const json = addition
+      ? { ...addition, moves: movesToJson(addition.moves) }
+      : { record: recordToJson(record) };
+    const path = await this.store.create((unique) => gamePath(this.id, unique), GAME_FILE, {
+      revision,
+      ...json,
+    });
+    const copy = { record, result, path, revision, parent };
+    this.files.set(path, { revision, ...(addition ?? { record }) });
     this.copies.set(path, copy);
     return copy;
   }
 
-  async writeClock(elapsedMs: number): Promise<void> {
-    const path = await this.store.create((unique) => clockPath(this.id, unique), CLOCK_FILE, { elapsedMs });
-    this.clocks.set(path, elapsedMs);
-  }
-
-  /** Leaves the copy that counts, and one note of the clock if that is ahead of it. */
+  /** Leaves the files of the copy that counts, and those that cannot be used. It never fails. */
   async removeSuperseded(): Promise<void> {
-    const { latest, elapsedMs } = this;
-    const isClockAhead = latest && elapsedMs > latest.record.elapsedMs;
-    const clock = isClockAhead ? [...this.clocks].find(([, noted]) => noted === elapsedMs)?.[0] : undefined;
-    for (const path of [...this.clocks.keys(), ...this.copies.keys()])
-      if (path !== latest?.path && path !== clock) await this.remove(path);
+    const needed = pathsOf(this.latest);
+    const superseded = needed.length > 0 ? this.paths.filter((path) => !needed.includes(path)) : [];
+    await this.store.discard(superseded);
+    for (const known of [this.files, this.copies]) for (const path of superseded) known.delete(path);
   }
 
-  /** The copy that counts goes last, so that an interruption cannot bring back an earlier one. */
+  /** For a game that is whole again. A file that looked damaged may only have been in the middle of being written. */
+  async removeDamaged(): Promise<void> {
+    for (const [path, fault] of this.faults)
+      if (fault === 'damaged' && (await this.store.readQuietly(path, GAME_FILE)).fault === fault)
+        await this.store.discard([path]);
+  }
+
+  /** The files that count go last, so that an interruption cannot bring back a game that had ended. */
   async removeAll(): Promise<void> {
-    await this.removeSuperseded();
-    for (const path of [...this.clocks.keys(), ...this.copies.keys()]) await this.remove(path);
+    const needed = pathsOf(this.latest);
+    const others = (await this.list()).filter((path) => !needed.includes(path) && this.isUseless(path));
+    for (const path of [...others, ...needed]) await this.store.files.remove(path);
+    this.files.clear();
+    this.copies.clear();
   }
 
-  private isKnown(path: string): boolean {
-    return (this.copies.has(path) && !canChange(path)) || this.clocks.has(path);
+  private isUseless(path: string): boolean {
+    return this.files.has(path) || this.store.isLeftover(path);
   }
 
-  private async read(path: string): Promise<boolean> {
-    if (isClockPath(path)) {
-      const clock = await this.store.read(path, CLOCK_FILE);
-      if (clock) this.clocks.set(path, clock.elapsedMs);
-      return clock !== undefined;
+  private async list(): Promise<string[]> {
+    const paths = await listJson(this.store.files, folderOf(this.id));
+    return paths.filter((path) => partsOfPath(path).id === this.id);
+  }
+
+  private async readFile(path: string): Promise<void> {
+    const { value, fault } = await this.store.read(path, GAME_FILE);
+    if (value) this.files.set(path, value);
+    if (fault) this.faults.set(path, fault);
+    else this.faults.delete(path);
+  }
+
+  /** A copy that is known already stays the same object. A parent has a lower revision, and so comes first. */
+  private assemble(): void {
+    const known = new Map(this.copies);
+    this.copies.clear();
+    for (const [path, file] of [...this.files].sort(([, a], [, b]) => a.revision - b.revision)) {
+      const parent = 'after' in file ? this.copies.get(gamePath(this.id, file.after)) : undefined;
+      const copy = 'after' in file && !parent ? undefined : (known.get(path) ?? copyIn(path, file, parent));
+      if (copy) this.copies.set(path, copy);
     }
-    const stored = await this.store.read(path, kindOfGameFile(path));
-    if (stored && stored.revision !== this.copies.get(path)?.revision)
-      this.copies.set(path, toCopy(path, stored, resultOf(Board.after(stored.record))));
-    return stored !== undefined;
   }
+}
 
-  private async remove(path: string): Promise<void> {
-    await this.store.files.remove(path);
-    this.copies.delete(path);
-    this.clocks.delete(path);
-  }
+function copyIn(path: string, file: GameFile, parent?: StoredCopy): StoredCopy | undefined {
+  const { revision } = file;
+  if ('record' in file)
+    return { path, revision, record: file.record, result: resultOf(Board.after(file.record)) };
+  const record = parent && {
+    ...parent.record,
+    ...file.state,
+    moves: [...parent.record.moves, ...file.moves],
+  };
+  const isPlayable = record && v.is(playableSchema, toTranscript(record));
+  return isPlayable ? { path, revision, record, result: 'unfinished', parent } : undefined;
 }

@@ -1,27 +1,27 @@
 import * as v from 'valibot';
 import { isDay } from '../engine/days';
 import { GUESS_RULES, LOGIC_LEVELS } from '../engine/mode';
-import { ORIGINS, RESULTS } from '../records/record';
+import { ORIGINS } from '../engine/origin';
+import { RESULTS } from '../records/record';
 import type { Score } from '../records/score';
-import { LATEST_DATE } from './fields';
 import { inBatches, listJson } from './files';
 import type { FileKind, JsonStore } from './json-store';
+import { LATEST_DATE } from './record-json';
 
 const FOLDER = 'scores';
+const VERSION = 3;
 /** A read takes about as long however small its file is, so a few large files are the quickest. */
 const FULL = 1000;
 /** A window writes its own recent scores anew after each game, so that file stays small. */
 const MOST_RECENT = 50;
-/** The index is packed once a new window would need more reads than this beyond its full files. */
+/** The index is worth packing once a new window would need more reads than this beyond its full files. */
 const MOST_EXTRA_READS = 25;
-
 /** Each file takes several milliseconds to parse, and a click may have to wait for all that are read at once. */
 const READS_AT_ONCE = 4;
 
-/** A game's score, and the file that it was worked out from. */
+/** A game's score. No file ever changes, so it holds for as long as the game has the same `files`. */
 export interface Entry extends Score {
-  path: string;
-  revision: number;
+  files: string;
 }
 
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
@@ -29,10 +29,10 @@ const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (val
 /** By hand, since a schema's copies and checks would be a third of the time that the statistics take. */
 function isEntry(value: unknown): boolean {
   const entry = (value ?? {}) as Entry;
-  const { rows, columns, mines, timeMs, bbbv, solvedBbbv, clicks, openSquares, playedAt, revision } = entry;
+  const { rows, columns, mines, timeMs, bbbv = 0, solvedBbbv = 0, clicks, openSquares, playedAt } = entry;
   return (
     typeof entry.id === 'string' &&
-    typeof entry.path === 'string' &&
+    typeof entry.files === 'string' &&
     typeof entry.noGuess === 'boolean' &&
     typeof entry.usedFlags === 'boolean' &&
     isCount(entry.effectiveClicks) &&
@@ -41,85 +41,100 @@ function isEntry(value: unknown): boolean {
     (entry.logic === undefined || LOGIC_LEVELS.includes(entry.logic)) &&
     (entry.guesses === undefined || GUESS_RULES.includes(entry.guesses)) &&
     (entry.daily === undefined || isDay(entry.daily)) &&
+    (entry.unclaimedNames === undefined || Array.isArray(entry.unclaimedNames)) &&
     Array.isArray(entry.assists) &&
     ORIGINS.includes(entry.origin) &&
     RESULTS.includes(entry.result) &&
-    [rows, columns, mines, timeMs, bbbv, solvedBbbv, clicks, openSquares, playedAt, revision].every(
-      isCount,
-    ) &&
+    [rows, columns, mines, timeMs, bbbv, solvedBbbv, clicks, openSquares, playedAt].every(isCount) &&
     playedAt <= LATEST_DATE
   );
 }
 
-const entries = v.array(v.custom<Entry>(isEntry));
-const INDEX_FILE: FileKind<{ entries: Entry[] }> = { version: 2, schema: v.object({ entries }) };
+const INDEX_FILE: FileKind<{ entries: Entry[] }> = {
+  version: VERSION,
+  schema: v.object({ version: v.literal(VERSION), entries: v.array(v.custom<Entry>(isEntry)) }),
+};
 
-/** The scores of stored games, so that the statistics need not open every game. It can always be made again. */
+/**
+ * The scores of stored games, so that the statistics need not open every game. It is only a cache, so nothing here
+ * fails or is reported: a file that is damaged or of another version counts as empty, and is replaced in time.
+ */
 export class ScoreIndex {
-  /** Each index file that has been read or written, and the game files that it covers. */
-  private readonly covered = new Map<string, string[]>();
-  private recent: { entries: Entry[]; path?: string } = { entries: [] };
+  /** Each index file that has been read or written. */
+  private readonly files = new Map<string, Entry[]>();
+  private recentPath?: string;
 
   constructor(private readonly store: JsonStore) {}
 
+  /** Whether another window has written here since the last `readNew`, or may have. */
+  async hasChanged(): Promise<boolean> {
+    const paths = await this.list();
+    return paths?.length !== this.files.size || paths.some((path) => !this.files.has(path));
+  }
+
   /** The entries of the files that have appeared since the last call. */
   async readNew(): Promise<Entry[]> {
-    const paths = new Set(await listJson(this.store.files, FOLDER));
-    for (const path of this.covered.keys()) if (!paths.has(path)) this.covered.delete(path);
-    const unread = [...paths].filter((path) => !this.covered.has(path));
-    const read = await inBatches(
-      unread,
-      async (path) => {
-        const file = await this.store.read(path, INDEX_FILE);
-        if (file) this.note(path, file.entries);
-        return file?.entries ?? [];
-      },
-      READS_AT_ONCE,
-    );
-    return read.flat();
+    const paths = new Set(await this.list());
+    for (const path of this.files.keys()) if (!paths.has(path)) this.files.delete(path);
+    const read = async (path: string): Promise<Entry[]> => {
+      const entries = (await this.store.readQuietly(path, INDEX_FILE)).value?.entries ?? [];
+      this.files.set(path, entries);
+      return entries;
+    };
+    return (
+      await inBatches(
+        [...paths].filter((path) => !this.files.has(path)),
+        read,
+        READS_AT_ONCE,
+      )
+    ).flat();
   }
 
   /** Takes the same time however many games there are. */
   async add(entry: Entry): Promise<void> {
-    const before = this.recent.entries.length < MOST_RECENT ? this.recent : { entries: [] };
-    const entries = [...before.entries, entry];
-    this.recent = { entries, path: await this.write(entries) };
-    if (before.path) await this.remove(before.path);
+    const { recentPath = '' } = this;
+    // Another window that removes games also removes the files that name them.
+    const recent = (await this.list())?.includes(recentPath) ? this.files.get(recentPath) : undefined;
+    const isAddedTo = recent !== undefined && recent.length < MOST_RECENT;
+    this.recentPath = await this.write(isAddedTo ? [...recent, entry] : [entry]);
+    if (isAddedTo && this.recentPath) await this.remove(recentPath);
   }
 
-  /** Puts the games that no full file covers into new files, which replace the partly filled ones. */
-  async pack(stored: Entry[]): Promise<void> {
-    const isPartial = ([, games]: [string, string[]]): boolean => games.length < FULL;
-    const partial = [...this.covered].filter(isPartial);
-    const settled = new Set([...this.covered].flatMap((file) => (isPartial(file) ? [] : file[1])));
-    const rest = stored.filter(({ path }) => !settled.has(path));
-    const inPartial = new Set(partial.flatMap(([, games]) => games));
-    if (partial.length + rest.filter(({ path }) => !inPartial.has(path)).length <= MOST_EXTRA_READS) return;
+  /** Writes anew all but the files that are full and up to date. Unless `isForced`, it waits until that is worth it. */
+  async pack(stored: Entry[], isForced: boolean): Promise<void> {
+    const current = new Set(stored.map(({ files }) => files));
+    const isSettled = (entries: Entry[]): boolean =>
+      entries.length === FULL && entries.every(({ files }) => current.has(files));
+    const loose = new Map([...this.files].filter(([, entries]) => !isSettled(entries)));
+    const filesIn = (isLoose: boolean): Set<string> =>
+      new Set(
+        [...this.files].flatMap(([path, entries]) =>
+          loose.has(path) === isLoose ? entries.map(({ files }) => files) : [],
+        ),
+      );
+    const [settled, inLoose] = [filesIn(false), filesIn(true)];
+    const rest = stored.filter(({ files }) => !settled.has(files));
+    const extraReads = loose.size + rest.filter(({ files }) => !inLoose.has(files)).length;
+    if (!isForced && extraReads <= MOST_EXTRA_READS) return;
 
     for (let start = 0; start < rest.length; start += FULL) await this.write(rest.slice(start, start + FULL));
-    await inBatches(partial, ([path]) => this.remove(path));
+    await inBatches([...loose.keys()], (path) => this.remove(path));
   }
 
-  async clear(): Promise<void> {
-    this.recent = { entries: [] };
-    await inBatches([...this.covered.keys()], (path) => this.remove(path));
+  private list(): Promise<string[] | undefined> {
+    return listJson(this.store.files, FOLDER).catch(() => undefined);
   }
 
-  private async write(entries: Entry[]): Promise<string> {
-    const path = await this.store.create((unique) => `${FOLDER}/${unique}.json`, INDEX_FILE, { entries });
-    this.note(path, entries);
+  private async write(entries: Entry[]): Promise<string | undefined> {
+    const path = await this.store
+      .create((unique) => `${FOLDER}/${unique}.json`, INDEX_FILE, { entries })
+      .catch(() => undefined);
+    if (path) this.files.set(path, entries);
     return path;
   }
 
   private async remove(path: string): Promise<void> {
-    await this.store.files.remove(path);
-    this.covered.delete(path);
-  }
-
-  private note(path: string, entries: Entry[]): void {
-    this.covered.set(
-      path,
-      entries.map((entry) => entry.path),
-    );
+    await this.store.discard([path]);
+    this.files.delete(path);
   }
 }

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { randomId } from '../base/ids';
+import { ORIGINS } from '../engine/origin';
 import { count, gameId } from '../engine/transcript-json';
-import { ORIGINS } from '../records/record';
-import { gamesOfWindow, isFormat1Id } from './format-1';
-import type { JsonStore } from './json-store';
 
 const VERSION = 1;
 
@@ -30,7 +28,6 @@ export interface WorkspaceMemory {
   workspace: string;
   /** As it was at activation. */
   note: unknown;
-  format1WindowId: unknown;
   remember(note: unknown): void;
 }
 
@@ -53,12 +50,9 @@ export class SessionStore {
   note?: Note;
   private readonly writer = randomId();
 
-  constructor(
-    private readonly store: JsonStore,
-    private readonly memory: WorkspaceMemory,
-  ) {}
+  constructor(private readonly memory: WorkspaceMemory) {}
 
-  async recall(tab: TabClues = {}): Promise<GamesInHand | undefined> {
+  recall(tab: TabClues = {}): GamesInHand | undefined {
     const [own, shared] = [tab.note, this.memory.note].map((note) =>
       v.is(noteSchema, note) ? note : undefined,
     );
@@ -66,12 +60,8 @@ export class SessionStore {
       return shared?.writer === own.writer && shared.revision > own.revision ? shared : own;
 
     const shownId = v.is(gameId, tab.gameId) ? tab.gameId : undefined;
-    const mayBeFormat1 = !shared && (shownId === undefined || isFormat1Id(shownId));
-    const games = mayBeFormat1
-      ? await gamesOfWindow(this.store, this.memory.format1WindowId, shownId)
-      : shared;
-    if (!games && !shownId) return undefined;
-    const { current, left = [] } = games ?? {};
+    if (!shared && !shownId) return undefined;
+    const { current, left = [] } = shared ?? {};
     // These games may be another window's, so none of them counts as started here.
     if (!shownId || shownId === current || left.includes(shownId)) return { current, left, started: [] };
     return { current: shownId, left: current ? [...left, current] : left, started: [] };

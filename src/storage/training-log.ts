@@ -1,14 +1,14 @@
+import pLimit from 'p-limit';
 import * as v from 'valibot';
-import { randomId } from '../base/ids';
 import { squareCount } from '../engine/grid';
 import { MISS_CAUSES, TECHNIQUES } from '../engine/techniques';
 import { count } from '../engine/transcript-json';
-import { date } from './fields';
 import { inBatches, listJson } from './files';
 import type { FileKind, JsonStore } from './json-store';
+import { date } from './record-json';
 import type { WriteQueue } from './write-queue';
 
-const FOLDER = 'training';
+export const TRAINING_FOLDER = 'training';
 /** Past this many files, all are written into one. */
 const MOST_FILES = 40;
 
@@ -41,66 +41,101 @@ export const eventSchema = v.variant('type', [
 export type TrainingEvent = v.InferOutput<typeof eventSchema>;
 export type StoredMiss = v.InferOutput<typeof missSchema>;
 
-const LOG_FILE: FileKind<{ events: TrainingEvent[] }> = {
+export const LOG_FILE: FileKind<{ events: TrainingEvent[] }> = {
   version: 1,
   schema: v.object({ events: v.array(eventSchema) }),
 };
 
-/** All that has happened in lessons and drills. Events are only ever added, so windows cannot conflict. */
+/** All that has happened in lessons and drills. An event never changes, so windows cannot conflict. */
 export class TrainingLog {
-  private readonly byId = new Map<string, TrainingEvent>();
-  /** The files whose events are all in memory. */
-  private readonly paths = new Set<string>();
-  /** A window can have a second log, while it restores a backup. */
-  private readonly queueKey = randomId();
-  private unsaved: TrainingEvent[] = [];
+  /** The files that could not be used at the last look. */
+  faultyPaths: string[] = [];
+  private readonly files = new Map<string, TrainingEvent[]>();
+  private readonly unsaved = new Set<TrainingEvent>();
+  private byId = new Map<string, TrainingEvent>();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly store: JsonStore,
     private readonly queue: WriteQueue,
   ) {}
 
-  /** The earliest first. */
+  /** In no order. */
   get events(): TrainingEvent[] {
-    return [...this.byId.values()].sort((a, b) => a.at - b.at);
+    return [...this.byId.values()];
   }
 
   has(id: string): boolean {
     return this.byId.has(id);
   }
 
+  /** An event that is known already changes nothing. */
   add(event: TrainingEvent): void {
+    if (this.has(event.id)) return;
     this.byId.set(event.id, event);
-    this.unsaved.push(event);
-    this.queue.add(this.queueKey, () => this.write(), 0);
+    this.unsaved.add(event);
+    this.queue.add(TRAINING_FOLDER, () => this.save(), 0);
   }
 
   /** Takes in what other windows have written. */
-  async refresh(): Promise<void> {
-    const tried = new Set(this.paths);
+  refresh(): Promise<void> {
+    return this.inTurn(() => this.readChanges());
+  }
+
+  /** Writes now what `add` would write soon. */
+  save(): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.unsaved.size === 0) return;
+      if (this.files.size >= MOST_FILES) await this.readChanges();
+      await this.replace(this.files.size >= MOST_FILES ? [...this.files.keys()] : []);
+    });
+  }
+
+  /** Removes what was learnt from games that were not the player's after all. */
+  forget(gameIds: Set<string>): Promise<void> {
+    return this.inTurn(async () => {
+      await this.readChanges();
+      const isKept = ({ id }: TrainingEvent): boolean => !gameIds.has(id);
+      if (this.events.every(isKept)) return;
+      await this.replace([...this.files.keys()], isKept);
+      await this.readChanges();
+    });
+  }
+
+  private async readChanges(): Promise<void> {
+    const tried = new Set<string>();
+    const faulty: string[] = [];
     // Another window may be packing the files, so it looks until it finds none that is new.
     for (;;) {
-      const fresh = (await listJson(this.store.files, FOLDER)).filter((path) => !tried.has(path));
-      if (fresh.length === 0) return;
+      const paths = await listJson(this.store.files, TRAINING_FOLDER);
+      const fresh = paths.filter((path) => !this.files.has(path) && !tried.has(path));
       await inBatches(fresh, async (path) => {
         tried.add(path);
-        const file = await this.store.read(path, LOG_FILE);
-        for (const event of file?.events ?? []) this.byId.set(event.id, event);
-        if (file) this.paths.add(path);
+        const { value, fault } = await this.store.read(path, LOG_FILE);
+        if (value) this.files.set(path, value.events);
+        if (fault) faulty.push(path);
       });
+      if (fresh.length > 0) continue;
+      for (const path of this.files.keys()) if (!paths.includes(path)) this.files.delete(path);
+      this.faultyPaths = faulty.filter((path) => paths.includes(path));
+      this.byId = byId([...[...this.files.values()].flat(), ...this.unsaved]);
+      return;
     }
   }
 
-  private async write(): Promise<void> {
-    const { length } = this.unsaved;
-    if (length === 0) return;
-    const packed = this.paths.size >= MOST_FILES ? [...this.paths] : [];
-    const events = packed.length > 0 ? this.events : this.unsaved.slice();
-    this.paths.add(await this.store.create((unique) => `${FOLDER}/${unique}.json`, LOG_FILE, { events }));
-    this.unsaved = this.unsaved.slice(length);
-    for (const path of packed) {
-      await this.store.files.remove(path);
-      this.paths.delete(path);
-    }
+  /** Writes one file with the unsaved events and those of `paths`, which then go. */
+  private async replace(paths: string[], isKept?: (event: TrainingEvent) => boolean): Promise<void> {
+    const unsaved = [...this.unsaved];
+    const all = [...byId([...paths.flatMap((path) => this.files.get(path) ?? []), ...unsaved]).values()];
+    const events = isKept ? all.filter(isKept) : all;
+    const pathFor = (unique: string): string => `${TRAINING_FOLDER}/${unique}.json`;
+    this.files.set(await this.store.create(pathFor, LOG_FILE, { events }), events);
+    for (const event of unsaved) this.unsaved.delete(event);
+    for (const path of paths) this.files.delete(path);
+    await this.store.discard(paths);
   }
+}
+
+function byId(events: TrainingEvent[]): Map<string, TrainingEvent> {
+  return new Map(events.map((event) => [event.id, event]));
 }

@@ -1,9 +1,10 @@
 import type { Grid, Size } from '../engine/grid';
+import { isClassic } from '../engine/mode';
 import type { Help, Snapshot } from '../protocol/snapshot';
 import type { Verdict } from '../solver/grades/verdict';
 import type { Proof } from '../solver/proofs/hint';
 import { describeGrade } from '../text/grades';
-import { describeFreeGuess, describeModeResult, isPlainMode, modeName } from '../text/modes';
+import { describeFreeGuess, describeModeResult, modeName } from '../text/modes';
 import { signOn, withPlaces } from '../text/signs';
 import { describeNotice } from '../text/game';
 import { howToAct, speakHint } from '../text/hints';
@@ -78,11 +79,9 @@ export function drawStatus({ minesLeft, elapsedMs, result }: Snapshot, hidesCloc
 /** Nothing for the plain classic game. */
 export function drawMode({ mode, labels, result }: Snapshot): string[] {
   const isPractice = labels.includes('practice') && !result;
-  return [
-    mode.daily,
-    isPlainMode(mode) ? '' : modeName(mode),
-    isPractice ? labelName('practice') : '',
-  ].flatMap((part) => (part ? [part] : []));
+  return [mode.daily, isClassic(mode) ? '' : modeName(mode), isPractice ? labelName('practice') : ''].flatMap(
+    (part) => (part ? [part] : []),
+  );
 }
 
 export function drawHelp({ size, help: { hint, hintStep, notice, offer } }: Snapshot): string[] {

@@ -1,12 +1,14 @@
 // Dates as the editor's language writes them.
 import { formatterOf, languageTag } from './language';
 
-const dateAndTime = formatterOf(
-  (tag) => new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'short' }),
-);
+const DATE_AND_TIME = { dateStyle: 'medium', timeStyle: 'short' } as const;
+const dateAndTime = formatterOf((tag) => new Intl.DateTimeFormat(tag, DATE_AND_TIME));
 
-export function formatDate(date: number): string {
-  return dateAndTime().format(date);
+/** A page needs no `timeZone`, since its own is the player's. */
+export function formatDate(date: number, timeZone?: string): string {
+  return timeZone
+    ? new Date(date).toLocaleString(languageTag(), { ...DATE_AND_TIME, timeZone })
+    : dateAndTime().format(date);
 }
 
 /** `day` is written as 2027-01-31. */

@@ -49,6 +49,9 @@ export const unfinishedText = {
   progress: ({ openSquares, rows, columns, mines }: Score): string =>
     t('{percent}% cleared', { percent: Math.floor((100 * openSquares) / (rows * columns - mines)) }),
   openHere: (): string => t('Open in this window'),
+  remove: (): string => t('Remove This Game'),
+  removed: (): string => t('Minesweeper: the game is removed.'),
+  undo: (): string => t('Undo'),
   none: (): string => t('Minesweeper has no unfinished game to go back to.'),
 };
 
@@ -71,9 +74,10 @@ export const refusals = {
     t('Minesweeper: this file does not say where the mines are, so it has no board to share.'),
   minesNotLaid: (): string =>
     t('Minesweeper: there is no board to share yet. The mines are laid at the first click.'),
-  endedOrGone: (): string => t('Minesweeper: that game has ended or has been cleared.'),
+  endedOrGone: (): string => t('Minesweeper: that game has ended or has been removed.'),
   gameGone: (): string => t('Minesweeper: that game can no longer be read.'),
   nothingToReview: (): string => t('Minesweeper has no finished game to review yet.'),
+  nothingToClear: (): string => t('Minesweeper has no finished game to clear.'),
   noRecords: (): string => t('Minesweeper has no games in its records yet.'),
 };
 
@@ -87,6 +91,8 @@ export const fileText = {
   badReplayName: (): string => t("Minesweeper: a replay's file name must end in .msreplay."),
   badClipboard: (cause: string): string =>
     t('Minesweeper: the clipboard cannot be played. {cause}', { cause }),
+  noFolderForPath: (path: string): string =>
+    t('Minesweeper: no folder is open, so "{path}" has to be a full path.', { path }),
   saved: (): string => t('Minesweeper: the file is saved.'),
   copied: (): string => t('Minesweeper: the board code is on the clipboard.'),
 };
@@ -95,11 +101,9 @@ export const clearingText = {
   question: (): string => t('Clear all Minesweeper statistics?'),
   detail: (count: number): string =>
     count === 1
-      ? t(
-          'This deletes 1 game for good, with its time and its replay. A game in progress that is open now stays.',
-        )
+      ? t('This deletes 1 finished game for good, with its time and its replay. Unfinished games stay.')
       : t(
-          'This deletes {count} games for good, finished or not, with their times and replays. A game in progress that is open now stays.',
+          'This deletes {count} finished games for good, with their times and replays. Unfinished games stay.',
           { count: formatNumber(count) },
         ),
   confirm: (): string => t('Clear'),
@@ -113,13 +117,17 @@ export const troubleText = {
     t('Minesweeper cannot save your game. You can play on, and saving will be tried again. {cause}', {
       cause,
     }),
+  homeRefused: (folder: string): string =>
+    t(
+      'Minesweeper cannot use {folder}, so it keeps your games in its own storage, which uninstalling deletes. Back them up first.',
+      { folder },
+    ),
   faultyFile: (file: string, fault: Fault): string =>
     ({
       damaged: t('Minesweeper: the stored file {file} is damaged.', { file }),
       newer: t('Minesweeper: the stored file {file} comes from a newer version.', { file }),
       unreadable: t('Minesweeper: the stored file {file} cannot be read.', { file }),
     })[fault],
-  faultyFileKept: (folder: string): string =>
-    t('It is kept as it is in {folder}, and your other games are not affected.', { folder }),
+  faultyFileKept: (): string => t('It is kept as it is, and your other games are not affected.'),
   moreFaultyFiles: (count: number): string => t('Other files that cannot be used: {count}.', { count }),
 };

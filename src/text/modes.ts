@@ -31,13 +31,10 @@ export function describeGuessRule(guesses: GuessRule | undefined): string {
   }[guesses ?? 'luck'];
 }
 
-export function modeName({ noGuess, logic, guesses, daily }: Mode): string {
+export function modeName({ noGuess, logic, guesses, daily, otherRules }: Mode): string {
+  if (otherRules) return t('Other rules');
   const board = daily ? t('Daily') : noGuess ? t('No-guess') : t('Classic');
   return [board, logic && logicName(logic), guesses && guessRuleName(guesses)].filter(Boolean).join(' · ');
-}
-
-export function isPlainMode({ noGuess, guesses }: Mode): boolean {
-  return !noGuess && !guesses;
 }
 
 export function describeFreeGuess(freeGuess: NonNullable<Help['freeGuess']>): string {

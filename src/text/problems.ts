@@ -6,12 +6,14 @@ import type { Contradiction } from '../engine/transcript-json';
 import type { FilePart, FormatProblem } from '../formats/format-error';
 import type { ImpossiblePosition } from '../solver/odds/probabilities';
 import type { BackupProblem } from '../storage/backup-file';
+import type { ReplaceProblem } from '../storage/replace-file';
 import { formatNumber } from './numbers';
 import { formatSeconds, placeOf } from './units';
 
 type Problem =
   | FormatProblem
   | BackupProblem
+  | ReplaceProblem
   | ImpossiblePosition
   | { code: 'worker-died'; cause: string }
   | { code: 'write-cut-off' };
@@ -41,7 +43,11 @@ function describeProblem(problem: Problem): string {
     case 'worker-died':
       return t('The solver stopped twice: {cause}', problem);
     case 'write-cut-off':
-      return t('A file was cut off while it was written.');
+      return t('The file was cut off while it was written, so the disk may be full. Nothing was replaced.');
+    case 'is-folder':
+      return t('{path} is a folder. Nothing was replaced.', problem);
+    case 'not-renamed':
+      return t('The file could not be given its name. It is saved whole as {path}.', problem);
     case 'no-backup':
       return t('That file is no Minesweeper backup. Nothing was changed.');
     case 'backup-cut-off':
@@ -71,6 +77,8 @@ function describeProblem(problem: Problem): string {
       return t('It is empty.');
     case 'too-large':
       return t('It is larger than the limit of {megabytes} MB.', problem);
+    case 'archive':
+      return t('It is an archive. Unpack it, and import its folder.');
     case 'no-board':
       return t(
         "It holds no board: no game ID of Simon Tatham's Mines, no board link, no grid of * and dots, and no hex MBF.",
@@ -108,10 +116,13 @@ function describeProblem(problem: Problem): string {
     case 'cut-off':
       return describeCutOff(problem.part);
     case 'other-program':
-      return t('It does not start like a replay of {program}. It may belong to another program.', problem);
+      return t(
+        'It does not start like a replay of {program}, so it is damaged or belongs to another program.',
+        problem,
+      );
     case 'unknown-version':
       return t(
-        'It is of version {version}, and only {format} {oldest} to {newest} can be read. It is newer, or belongs to another program.',
+        'It is of version {version}, and only {format} {oldest} to {newest} can be read. It is newer or damaged, or belongs to another program.',
         problem,
       );
     case 'mine-off-board':
@@ -148,6 +159,10 @@ function describeProblem(problem: Problem): string {
       return t('It has an event of the unknown kind {kind}, so it is damaged.', problem);
     case 'too-many-moves':
       return t('It has more clicks than the limit of {limit}.', { limit: formatNumber(problem.limit) });
+    case 'too-many-games':
+      return t('It has more games than the limit of {limit}.', { limit: formatNumber(problem.limit) });
+    case 'cut-off-collection':
+      return t('It ends in the middle of a game, so it is cut off or damaged.');
     case 'recursive-rules':
       return t('It was played with recursive chording or flagging, which is not supported.');
     case 'other-rule':

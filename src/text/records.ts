@@ -7,8 +7,9 @@ import {
   efficiency,
   estimatedMs,
   throughput,
-  type Measures,
+  type KnownMeasures,
 } from '../engine/measures';
+import { toPercent } from '../engine/percent';
 import type { Result } from '../protocol/snapshot';
 import type { GameResult } from '../records/record';
 import type { Ranking } from '../records/ranking';
@@ -28,6 +29,7 @@ export const NO_FIGURE = '–';
 export function labelName(label: Label): string {
   const names: Record<Label, string> = {
     imported: t('Imported'),
+    unclaimed: t('Unclaimed'),
     practice: t('Practice'),
     'known-board': t('Known board'),
     assisted: t('Assisted'),
@@ -49,12 +51,17 @@ export function formatShare(share: number | undefined): string {
   return share === undefined ? NO_FIGURE : formatPercent(share);
 }
 
+/** It is 0% only without a win, and 100% only without a loss. */
+export function formatWinRate(wins: number, games: number): string {
+  return games > 0 ? formatPercent(toPercent(wins / games) / 100) : NO_FIGURE;
+}
+
 export function formatRate(rate: number | undefined): string {
   return rate === undefined ? NO_FIGURE : formatTwoDecimals(rate);
 }
 
-export function figuresOf(measures: Measures): Figure[] {
-  const { timeMs, bbbv, solvedBbbv } = measures;
+export function figuresOf(measures: KnownMeasures): Figure[] {
+  const { timeMs, bbbv = NO_FIGURE, solvedBbbv = NO_FIGURE } = measures;
   return [
     { name: t('Time'), value: formatSeconds(timeMs) },
     {
@@ -72,7 +79,7 @@ export function figuresOf(measures: Measures): Figure[] {
 }
 
 /** The measures behind the plain result. */
-export function moreFiguresOf(measures: Measures): Figure[] {
+export function moreFiguresOf(measures: KnownMeasures): Figure[] {
   const count = (value: number | undefined): string => (value === undefined ? NO_FIGURE : String(value));
   const estimate = estimatedMs(measures);
   return [

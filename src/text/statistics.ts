@@ -7,7 +7,7 @@ import type { TechniqueTimes } from '../records/technique-times';
 import { formatDate } from './dates';
 import { modeName } from './modes';
 import { formatNumber } from './numbers';
-import { formatRate, formatShare, type Figure } from './records';
+import { formatRate, formatShare, formatWinRate, type Figure } from './records';
 import { techniqueName } from './techniques';
 import { formatSeconds, levelName, listOf } from './units';
 
@@ -93,15 +93,16 @@ export const chartText = {
 };
 
 export function totalFigures(totals: Totals): Figure[] {
-  const { games, wins, unfinished, streak, bestStreak, meanBbbvPerSecond, meanEfficiency } = totals;
+  const { games, wins, imported, unfinished, streak, bestStreak, meanBbbvPerSecond, meanEfficiency } = totals;
   return [
     { name: t('Games'), value: formatNumber(games) },
     { name: t('Wins'), value: formatNumber(wins) },
-    { name: t('Win rate'), value: formatShare(games > 0 ? wins / games : undefined) },
+    { name: t('Win rate'), value: formatWinRate(wins, games) },
     { name: t('Streak'), value: formatNumber(streak) },
     { name: t('Best streak'), value: formatNumber(bestStreak) },
     { name: t('Mean 3BV/s'), value: formatRate(meanBbbvPerSecond) },
     { name: t('Mean efficiency'), value: formatShare(meanEfficiency) },
+    ...(imported > 0 ? [{ name: t('Imported'), value: formatNumber(imported) }] : []),
     ...(unfinished > 0 ? [{ name: t('Unfinished'), value: formatNumber(unfinished) }] : []),
   ];
 }

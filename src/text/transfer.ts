@@ -1,4 +1,4 @@
-// Importing replays, backing up, restoring, and copying the games of a local package.
+// Importing replays, backing up, restoring, and moving games to their home.
 import { t } from '@vscode/l10n';
 import { formatDate } from './dates';
 import { formatNumber } from './numbers';
@@ -14,7 +14,6 @@ export const importText = {
   confirm: (): string => t('Import'),
   progress: (): string => t('Importing replays…'),
   noFiles: (): string => t('Minesweeper found no replay files there.'),
-  whose: (): string => t('These replays name several players. Which names are yours?'),
   summary: (added: number, known: number, failed: number): string =>
     t('Minesweeper: {games} imported, {known} known already, {failed} not readable.', {
       games: countGames(added),
@@ -27,14 +26,39 @@ export const importText = {
   failure: (path: string, cause: string): string => t('{path}: {cause}', { path, cause }),
   takeBack: (): string => t('Take Back'),
   takeBackTitle: (): string => t('Minesweeper: Take Back Import'),
-  describe: (date: number): string => t('Imported on {date}', { date: formatDate(date) }),
+  describe: (date: number, timeZone?: string): string =>
+    t('Imported on {date}', { date: formatDate(date, timeZone) }),
   noImports: (): string => t('Minesweeper has no imported games.'),
   tookBack: (): string => t('Minesweeper: the import is taken back.'),
+};
+
+export const claimText = {
+  question: (): string => t('Minesweeper: Which Names Are Yours?'),
+  consequence: (): string => t('Their games count from now on, and the others are left out'),
+  noName: (): string => t('(no name)'),
+  otherSpellings: (names: string): string => t('Also as {names}', { names }),
+  progress: (): string => t('Claiming your games…'),
+  waiting: (count: number): string =>
+    count === 1
+      ? t('1 imported game counts only once you claim its name.')
+      : t('{count} imported games count only once you claim their names.', { count: formatNumber(count) }),
+  claim: (): string => t('Claim Names'),
 };
 
 export const backupText = {
   files: (): string => t('Minesweeper backup'),
   writing: (): string => t('Backing up…'),
+  written: (count: number): string =>
+    t('Minesweeper: the backup holds {games}.', { games: countGames(count) }),
+  unreadable: (count: number): string =>
+    count === 1
+      ? t('It lacks 1 stored file that cannot be read, which is named under Output.')
+      : t('It lacks {count} stored files that cannot be read, which are named under Output.', {
+          count: formatNumber(count),
+        }),
+  replaceQuestion: (): string => t('Replace the earlier backup with an incomplete one?'),
+  earlierMayHoldThem: (): string => t('Restoring the earlier backup first may bring those games back.'),
+  replace: (): string => t('Replace'),
   restoring: (): string => t('Restoring…'),
   confirm: (): string => t('Restore'),
   summary: (added: number, known: number): string =>
@@ -44,15 +68,17 @@ export const backupText = {
     }),
 };
 
-export const standInText = {
-  copying: (): string => t('Copying your games from the local Minesweeper package…'),
-  copied: (): string => t('Minesweeper: your games were copied from the local package.'),
-  cannotCopy: (cause: string): string =>
+export const migrationText = {
+  progress: (): string => t('Moving your Minesweeper games to their new folder…'),
+  failed: (cause: string): string =>
     t(
-      'Minesweeper cannot copy your games from the local package, and will try again at its next start. Uninstalling that package would delete them. {cause}',
+      'Minesweeper could not move all your games to their new folder. The rest are safe until you uninstall it, and follow at its next start. {cause}',
       { cause },
     ),
+};
+
+export const localBuildText = {
   bothInstalled: (): string =>
     t('Minesweeper is installed twice, as a local package and as the published one. Only one can run.'),
-  replace: (): string => t('Keep the Games, Remove the Local Package and Reload'),
+  remove: (): string => t('Keep the Games, Remove the Local Package and Reload'),
 };

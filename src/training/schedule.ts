@@ -2,6 +2,7 @@
 import { createEmptyCard, fsrs, Rating, type Card, type Grade } from 'ts-fsrs';
 import { TECHNIQUES, type Technique } from '../engine/techniques';
 import type { Overview } from '../protocol/learn-page';
+import { inOrderOfDate } from '../records/order';
 import type { StoredMiss, TrainingEvent } from '../storage/training-log';
 
 /** Older positions have still counted against their technique, but do not pile up. */
@@ -18,13 +19,13 @@ function surenessOf(card: Card | undefined): Sureness {
   return card.stability >= LEAST_STABILITY.growing ? 'growing' : 'shaky';
 }
 
-/** `events` are in order. Each miss in a game counts as a missed drill of its technique. */
+/** Each miss in a game counts as a missed drill of its technique. What is dated in the future counts for nothing. */
 export function techniquesAfter(events: TrainingEvent[], now: number): Overview['techniques'] {
   const scheduler = fsrs({ enable_fuzz: false });
   const cards = new Map<Technique, Card>();
   const rate = (technique: Technique, at: number, rating: Grade): void =>
     void cards.set(technique, scheduler.next(cards.get(technique) ?? createEmptyCard(at), at, rating).card);
-  for (const event of events) {
+  for (const event of events.filter(({ at }) => at <= now).sort((a, b) => a.at - b.at)) {
     if (event.type === 'answer') rate(event.technique, event.at, RATINGS[event.result]);
     if (event.type === 'game')
       for (const { technique } of event.misses) rate(technique, event.at, Rating.Again);
@@ -37,9 +38,9 @@ export function techniquesAfter(events: TrainingEvent[], now: number): Overview[
 }
 
 /** The positions from the player's games that have not come back yet, the latest game's first. */
-export function waitingMisses(events: TrainingEvent[]): StoredMiss[] {
+export function waitingMisses(events: TrainingEvent[], now: number): StoredMiss[] {
   const answered = new Set(events.map((event) => (event.type === 'answer' ? event.missId : undefined)));
-  return events
+  return inOrderOfDate(events, ({ at }) => at, now)
     .toReversed()
     .flatMap((event) => (event.type === 'game' ? event.misses : []))
     .slice(0, MOST_WAITING)

@@ -2,11 +2,11 @@ import { randomId } from '../base/ids';
 import { Signal } from '../base/signal';
 import { FLAG, HIDDEN, isOpen } from '../engine/square';
 import type { Technique } from '../engine/techniques';
+import type { WindowGames } from '../library/window';
 import type { GameServices } from '../play/services';
-import type { WindowGames } from '../play/window';
 import type { Gesture } from '../protocol/game-page';
 import type { ExerciseAction, ExerciseView, Overview, Place, Topic } from '../protocol/learn-page';
-import { TrainingLog, type StoredMiss, type TrainingEvent } from '../storage/training-log';
+import type { StoredMiss, TrainingEvent, TrainingLog } from '../storage/training-log';
 import { Exercise } from './exercise';
 import { LESSON_IDS, type LessonId } from './lessons';
 import { techniquesAfter, waitingMisses } from './schedule';
@@ -26,7 +26,7 @@ export class Trainer {
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly services: GameServices & Pick<WindowGames, 'storage' | 'library'>) {
-    this.log = new TrainingLog(services.storage.store, services.storage.queue);
+    this.log = services.storage.training;
   }
 
   get view(): Overview | ExerciseView {
@@ -35,6 +35,7 @@ export class Trainer {
 
   private get overview(): Overview {
     const { events } = this.log;
+    const now = this.services.time.date();
     const done = new Set(events.map((event) => (event.type === 'lesson' ? event.lesson : undefined)));
     return {
       kind: 'overview',
@@ -43,14 +44,15 @@ export class Trainer {
         isBasic: index <= LESSON_IDS.indexOf('whole-board'),
         isDone: done.has(id),
       })),
-      techniques: techniquesAfter(events, this.services.time.date()),
-      ownPositions: waitingMisses(events).length,
+      techniques: techniquesAfter(events, now),
+      ownPositions: waitingMisses(events, now).length,
     };
   }
 
   go(place: Place): Promise<void> {
     return this.inTurn(async () => {
       this.skipped.clear();
+      await this.services.storage.migration.runIfShort();
       await this.log.refresh();
       await this.enter(place);
     });
@@ -58,8 +60,8 @@ export class Trainer {
 
   /** Takes in what other windows have practised, and what the latest games have missed. */
   async catchUp(): Promise<void> {
+    const games = (await this.services.library.finished()).filter(({ unclaimedNames }) => !unclaimedNames);
     await this.log.refresh();
-    const games = (await this.services.library.all()).filter(({ result }) => result !== 'unfinished');
     for (const { id } of games.slice(-RECENT_GAMES)) await this.lookThrough(id);
     if (!this.current) this.changed.fire();
   }
@@ -153,7 +155,9 @@ export class Trainer {
       return index < 0 ? undefined : { exercise: Exercise.ofLesson(topic, this.services.work) };
     }
     if (place.kind === 'overview') return undefined;
-    const miss = waitingMisses(this.log.events).find(({ id }) => !this.skipped.has(id));
+    const miss = waitingMisses(this.log.events, this.services.time.date()).find(
+      ({ id }) => !this.skipped.has(id),
+    );
     if (miss) return this.ownPosition(miss);
     const due = this.overview.techniques.find(
       ({ isDue, technique }) => isDue && !this.skipped.has(technique),
@@ -185,6 +189,6 @@ export class Trainer {
         (isOpen(state) || state === FLAG ? state : HIDDEN).toString(16),
       ).join(''),
     }));
-    if (!this.log.has(id)) this.log.add({ type: 'game', id, at: game.playedAt, misses });
+    this.log.add({ type: 'game', id, at: game.playedAt, misses });
   }
 }

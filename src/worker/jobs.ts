@@ -11,7 +11,7 @@ import { writeMbf } from '../formats/mbf';
 import { writeMineFile } from '../formats/mine-file';
 import { writeOwnReplay } from '../formats/own-replay';
 import { dailyBoard, generateDrill, mineProbabilities } from '../solver';
-import { logicOfGame } from '../solver/deal/level';
+import { logicOfGame, withTrueMode } from '../solver/deal/level';
 import { dealNoGuess } from '../solver/deal/offers';
 import { judgeAnswer } from '../solver/drills/answers';
 import { squaresOfDrill } from '../solver/drills/drill';
@@ -21,7 +21,7 @@ import { gradeGame } from '../solver/grades/review';
 import { timeSteps } from '../solver/grades/timing';
 import { verdictOn } from '../solver/grades/verdict';
 import { findHint } from '../solver/proofs/hint';
-import { recordOfReplay } from './import-job';
+import { holdsRawvf, readForImport } from './import-job';
 
 function oddsInPercent(size: Size, squares: Uint8Array): PercentOdds {
   return inPercent(mineProbabilities(positionOf(size, squares)));
@@ -38,6 +38,7 @@ export const jobs = {
   dealNoGuess,
   dailyBoard,
   logicOfGame,
+  withTrueMode,
   outlookOf,
   layoutForMove,
   layoutAfterUndo,
@@ -51,7 +52,8 @@ export const jobs = {
   judgeAnswer,
   readFile,
   isForeign,
-  recordOfReplay,
+  holdsRawvf,
+  readForImport,
   progressOf,
   timeSteps,
   readBoardText,

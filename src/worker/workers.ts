@@ -9,6 +9,7 @@ const URGENT_JOBS: JobName[] = [
   'outlookOf',
   'layoutForMove',
   'layoutAfterUndo',
+  'withTrueMode',
   'findHint',
   'dealDrill',
   'judgeAnswer',

@@ -80,9 +80,12 @@ async function main() {
       ).updated,
     );
   }
-  await editor.notification(`${REPLAYS.toLocaleString('en')} games imported`).waitFor({ timeout: 300_000 });
+  await editor.quickRow('(no name)').waitFor({ timeout: 300_000 });
   const time = performance.now() - start;
+  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  await editor.notification(`${REPLAYS.toLocaleString('en')} games imported`).waitFor({ timeout: 300_000 });
   report(`Importing ${REPLAYS} Expert replays`, ms(time), '60 s', time <= 60_000);
+  report('  claiming them all', ms(performance.now() - start - time));
   report('  a click meanwhile, median / p95', `${ms(median(clicks))} / ${ms(quantile(clicks, 0.95))}`);
   await editor.close();
 }

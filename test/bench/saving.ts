@@ -1,16 +1,16 @@
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { think } from '../support/boards';
 import { Editor } from '../support/editor';
-import { filesIn, storeBeginnerGames } from '../support/games';
-import { newWorkspace, openWindow } from '../support/window';
+import { filesIn, playedGame, storeBeginnerGames } from '../support/games';
+import { openWindow } from '../support/window';
 import { median, ms, report } from './report';
 import { safeSquares, timedClick } from './timing';
 
 const WINS = 15;
 const CLICKS_AFTER = 8;
 const IDLE_SECONDS = 10;
-const RESTORES = 50;
 
 /** Wins a game, starts the next at once, and times the winning click and the slowest of those that follow. */
 async function winAndPlayOn(editor) {
@@ -49,6 +49,7 @@ async function endings(count) {
     '  slowest click after it, median / worst',
     `${ms(slowest)} / ${ms(Math.max(...runs.map((run) => run.slowest)))}`,
   );
+  report("  the same after the window's first win, which reads the index", ms(runs[0].slowest));
   return ending + slowest;
 }
 
@@ -70,25 +71,41 @@ async function idleSecond() {
   report('Written in an idle second on 255×255', `${bytes} bytes`, '300 bytes', bytes <= 300);
 }
 
-async function restores() {
-  const [root, workspace] = [mkdtempSync(join(tmpdir(), 'minesweeper-')), newWorkspace()];
-  for (let restore = 0; restore <= RESTORES; restore++) {
-    const window = openWindow(filesIn(root), workspace);
-    await (restore === 0 ? window.start(['.*.']) : window.session.restore());
-    await window.open(0, 0);
+/** Opens every safe square and flags every mine, with a save after each move. */
+async function wholeLargeGame() {
+  const root = mkdtempSync(join(tmpdir(), 'minesweeper-'));
+  const files = filesIn(root);
+  let bytes = 0;
+  const write = (path, content) => ((bytes += content.length), files.write(path, content));
+  const window = openWindow({ ...files, write });
+  const { moves, ...played } = playedGame({ rows: 100, columns: 100, mines: 2000 }, 1);
+  const game = window.session.start({ ...played, moves: [], elapsedMs: 0 });
+  game.attend(window, true);
+  let mostFiles = 0;
+  for (const { kind, square } of moves) {
+    // The clock is saved once between each two moves, too.
+    for (const act of [() => think(game, window.time, 1000), () => game.play(kind, square)]) {
+      act();
+      await window.storage.queue.flush();
+    }
+    mostFiles = Math.max(mostFiles, (await files.list(`games/${game.id.slice(0, 2)}`)).length);
   }
-  const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) =>
-    path.endsWith('.json'),
-  );
   rmSync(root, { recursive: true });
-  report(`Files after ${RESTORES} restores of a game, with moves`, files.length, '2', files.length <= 2);
+  const megabytes = bytes / 1e6;
+  report(
+    `Written in a ${game.status} 100×100 game of ${moves.length} moves`,
+    `${megabytes.toFixed(1)} MB`,
+    '10 MB',
+    megabytes <= 10,
+  );
+  report('  the most files that it had', mostFiles);
 }
 
 async function main() {
+  await wholeLargeGame();
   const [few, many] = [await endings(100), await endings(100_000)];
   report('  both together, to those with 100', `×${(many / few).toFixed(2)}`, '×1.3', many <= 1.3 * few);
   await idleSecond();
-  await restores();
 }
 
 main();

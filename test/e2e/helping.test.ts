@@ -22,6 +22,7 @@ describe('helping the player', () => {
       'part-played.mine': '8x1x3\n1?11?2?H\n',
       'replay.avf': avf([...text('<b>'), 0xb2, 0xe2, 0xca, 0xd4]),
       'main.c.mine': 'int main() {}\n',
+      'Kconfig.board': 'config BOARD\n\tbool\n\tselect SOC\n',
       'cut.avf': avf().slice(0, 80),
     },
   });

@@ -14,12 +14,16 @@ const INTERMEDIATE = { rows: 16, columns: 16, mines: 40 };
 function writeReplays({ folder }) {
   mkdirSync(join(folder, 'replays', 'more'), { recursive: true });
   for (let seed = 1; seed <= 7; seed++) {
-    const about = { player: seed === 7 ? 'Guest' : 'Ada', startedAt: new Date(2020, 0, seed, 12).getTime() };
+    const about = {
+      player: { 7: 'Guest', 6: 'Ada G27' }[seed] ?? 'Ada',
+      startedAt: new Date(2020, 0, seed, 12).getTime(),
+    };
     writeFileSync(
       join(folder, 'replays', seed % 2 ? 'more' : '', `${seed}.msreplay`),
       writeOwnReplay(playedGame(INTERMEDIATE, seed), about),
     );
   }
+  writeFileSync(join(folder, 'replays', 'notes.txt'), 'No replay');
   writeFileSync(join(folder, 'replays', 'cut.avf'), avf().slice(0, 80));
 }
 
@@ -52,14 +56,19 @@ describe("a ranked player's records", () => {
   it('imports a folder, asks whose games they are, and adds nothing the second time', async () => {
     await importFolder();
     await editor.quickRow('Guest').waitFor();
-    await editor.page.keyboard.press('Enter');
-    await editor.notification('6 games imported, 0 known already, 1 not readable').waitFor();
+    assert.deepEqual(await editor.listRows.allTextContents(), ['Ada6 gamesAlso as Ada G27', 'Guest1 game']);
+    await editor.page.keyboard.press('Escape');
+    const report = editor.notification(/7 games imported, 0 known already, 1 not readable.*count only once/);
     await editor.page.locator('.view-line', { hasText: /cut\.avf:\sIt\sends/ }).waitFor();
+    await report.getByRole('button', { name: 'Claim Names' }).click();
+    await editor.quickRow('Guest').waitFor();
+    await editor.page.keyboard.press('Enter');
+    await becomes(() => editor.installation.stored('games').length, 6);
 
     await importFolder();
     await editor.quickRow('Guest').waitFor();
     await editor.page.keyboard.press('Enter');
-    await editor.notification('0 games imported, 6 known already').waitFor();
+    await editor.notification('0 games imported, 6 known already, 1 not readable').waitFor();
     await editor.run('View: Toggle Panel Visibility');
     await editor.run('Notifications: Clear All Notifications');
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
+import { isSameFile } from '../../src/host/files/save-file';
 import { becomes } from '../support/until';
 
 const extension = vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
@@ -30,6 +31,10 @@ describe('inside the extension host', () => {
       ['rows', 'columns', 'mines'].map((name) => settings.get(name)),
       [8, 8, 10],
     );
+  });
+
+  it("knows a file whatever the case of its drive's letter", () => {
+    assert.ok(isSameFile(vscode.Uri.parse('file:///C:/a.avf'), vscode.Uri.parse('file:///c:/a.avf')));
   });
 
   it('brings a closed tab back', async () => {

@@ -2,19 +2,15 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import { Board } from '../../src/engine/board';
-import { GAME_FILE } from '../../src/storage/game-file';
+import { storedGame } from '../support/games';
 import { eventually } from '../support/until';
 
 const STATE_NAMES = [...'012345678', 'hidden', 'flag', 'question', 'mine', 'exploded', 'wrong-flag'];
 
 /** The engine's own view: the stored layout and moves, played through anew. */
-export function engineStates(editor, gameId) {
-  const records = editor
-    .storedTexts(gameId)
-    .map((text) => v.parse(GAME_FILE.schema, JSON.parse(text)).record);
-  const [latest] = records.sort((a, b) => b.moves.length - a.moves.length);
+export async function engineStates(editor, gameId) {
+  const latest = await storedGame(editor.installation.storage, gameId);
   return latest && Array.from(Board.after(latest).squares, (state) => STATE_NAMES[state]);
 }
 
@@ -25,7 +21,7 @@ export async function agrees(editor) {
     // After a loss the page may show a proof, or hide the mines, in place of the last position.
     for (const name of ['Hide the Reason', 'Show All Mines'])
       if (await panel.button(name).isVisible()) await panel.button(name).click({ timeout: 2000 });
-    const stored = engineStates(editor, await panel.gameId());
+    const stored = await engineStates(editor, await panel.gameId());
     // A game is stored from its first move on, and its clock has not started before that.
     if (stored) assert.deepEqual(await panel.states(), stored);
     else assert.equal(await panel.button('Pause').isEnabled(), false);

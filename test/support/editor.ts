@@ -282,9 +282,7 @@ export class Editor {
   /** What is stored of a game. code-server keeps the storage of both hosts on its disk. */
   storedTexts(gameId) {
     const files = this.installation.stored(`games/${gameId.slice(0, 2)}`);
-    return files
-      .filter((file) => file.includes(gameId) && !file.includes('.clock.'))
-      .map((file) => readFileSync(file, 'utf8'));
+    return files.filter((file) => file.includes(gameId)).map((file) => readFileSync(file, 'utf8'));
   }
 
   /** Waits for a whole file of the game that matches. */

@@ -6,9 +6,10 @@ import { positionOf } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { randomId } from '../../src/base/ids';
 import { scoreOf } from '../../src/records/score';
-import { History } from '../../src/storage/history';
 import { JsonStore } from '../../src/storage/json-store';
 import { SavedGame } from '../../src/storage/saved-game';
+import { recordToJson } from '../../src/storage/record-json';
+import { StoredScores } from '../../src/storage/stored-scores';
 import { mineProbabilities } from '../../src/solver';
 import { undealt } from './boards';
 
@@ -44,6 +45,7 @@ export function playedGame(size, seed, { lucky = true, msPerMove = 300 } = {}) {
 
 export function filesIn(root) {
   return {
+    locate: async (path) => join(root, path),
     list: (folder) => readdir(join(root, folder)).catch(() => []),
     read: (path) => readFile(join(root, path)).catch(() => undefined),
     write: (path, bytes) =>
@@ -52,20 +54,43 @@ export function filesIn(root) {
   };
 }
 
-/** Stores finished games, with the indexes that a look at the statistics leaves. */
-async function storeGames(root, count, gameOf) {
-  const store = new JsonStore(filesIn(root), randomId());
-  for (let game = 0; game < count; game++) {
-    const record = { ...gameOf(game), id: randomId(20), playedAt: Date.now() - (count - game) * 3_600_000 };
-    await new SavedGame(store, record.id).write(record, scoreOf(record).result);
-  }
-  const history = new History(store);
-  await history.all();
-  await history.updateIndexes();
+/** An hour apart, and all of one level, which is the most work for the statistics. */
+function* beginnerGames(count) {
+  const games = Array.from({ length: Math.min(count, 500) }, (_, seed) =>
+    playedGame(BEGINNER, seed, { lucky: false }),
+  );
+  for (let game = 0; game < count; game++)
+    yield {
+      ...games[game % games.length],
+      id: randomId(20),
+      playedAt: Date.now() - (count - game) * 3_600_000,
+    };
 }
 
-/** All of one level, which is the most work for the statistics. */
-export function storeBeginnerGames(root, count) {
-  const games = Array.from({ length: 500 }, (_, seed) => playedGame(BEGINNER, seed, { lucky: false }));
-  return storeGames(root, count, (game) => games[game % games.length]);
+/** Stores finished games, with the index that a look at the statistics leaves. */
+export async function storeBeginnerGames(root, count) {
+  const store = new JsonStore(filesIn(root), randomId());
+  for (const record of beginnerGames(count))
+    await new SavedGame(store, record.id).write({ record, result: scoreOf(record).result });
+  await new StoredScores(store).tidy({ isForced: true });
+}
+
+/** Finished games as storage format 2 had them, by path. */
+export function oldBeginnerGames(count) {
+  return Object.fromEntries(
+    Array.from(beginnerGames(count), (record) => [
+      `games/${record.id.slice(0, 2)}/${record.id}.old.0.json`,
+      JSON.stringify({ version: 2, revision: 1, record: recordToJson(record) }),
+    ]),
+  );
+}
+
+/** `files` has the texts by path. */
+export async function writeFiles(root, files) {
+  for (const [path, text] of Object.entries(files)) await filesIn(root).write(path, text);
+}
+
+/** A stored game, as a window that has just started would read it. */
+export async function storedGame(root, id) {
+  return (await SavedGame.read(new JsonStore(filesIn(root), 'reader'), id)).latest?.record;
 }

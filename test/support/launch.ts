@@ -77,7 +77,9 @@ export class Installation {
   userData = desktop ? desktopUserData(this.profile) : join(this.profile, 'data');
   folder = join(this.profile, 'workspace');
   settingsFile = join(this.userData, 'User', 'settings.json');
-  storage = join(this.userData, 'User', 'globalStorage', EXTENSION_ID);
+  storage = join(this.userData, 'User', 'globalStorage', 'coffee-break-minesweeper');
+  /** The editor deletes this one with the extension. Earlier releases kept their games in it. */
+  ownStorage = join(this.storage, '..', EXTENSION_ID);
   baseSettings;
   codeServer;
   server;

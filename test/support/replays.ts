@@ -64,10 +64,11 @@ export function avf(name = text('Ada')) {
   );
 }
 
-export function evf(version, mode = 0) {
+/** The summary says that the game was won, and fair. */
+export function evf(version, mode = 0, summary = 0xa0) {
   const head = [
     version,
-    0x80,
+    summary,
     version >= 3 ? 0 : [],
     2,
     3,
@@ -104,6 +105,15 @@ export function evf(version, mode = 0) {
     0,
     0,
     0,
+  );
+}
+
+/** A collection of the given EVFs. */
+export function evfs(...games) {
+  return bytes(
+    0,
+    big(2, 2),
+    games.map((game, index) => [text(`${index}.evf\0`), big(4, game.length), [...game], 7, 7]),
   );
 }
 

@@ -1,10 +1,14 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { createWindowGames } from '../../src/play/window';
+import { createWindowGames } from '../../src/library/window';
 import { gameServices, record, TestTime } from './boards';
 
 /** A storage folder in memory. A folder exists while it holds a file. */
 export class Disk {
   constructor(public contents = new Map<string, Uint8Array>()) {}
+
+  async locate(path) {
+    return path;
+  }
 
   async list(folder) {
     const prefix = folder && `${folder}/`;
@@ -23,6 +27,13 @@ export class Disk {
     this.contents.delete(path);
   }
 
+  /** From an object of paths and texts. */
+  static of(files) {
+    const disk = new Disk();
+    for (const [path, text] of Object.entries(files)) disk.put(path, text);
+    return disk;
+  }
+
   paths(prefix = '') {
     return [...this.contents.keys()].filter((path) => path.startsWith(prefix));
   }
@@ -37,13 +48,14 @@ export class Disk {
 }
 
 /** What the editor remembers for one folder. */
-export const newWorkspace = (name = 'folder') => ({ name, note: undefined, format1WindowId: undefined });
+export const newWorkspace = (name = 'folder') => ({ name, note: undefined });
 
-/** One activation of the extension, without the editor around it. */
-export function openWindow(disk, workspace = newWorkspace(), time = new TestTime()) {
-  const { name, note, format1WindowId } = workspace;
-  const memory = { workspace: name, note, format1WindowId, remember: (next) => (workspace.note = next) };
-  const games = createWindowGames(disk, memory, gameServices(time));
+/** One activation of the extension, without the editor around it. `former` are the folders of earlier releases. */
+export function openWindow(disk, workspace = newWorkspace(), time = new TestTime(), former = []) {
+  const { name, note } = workspace;
+  const memory = { workspace: name, note, remember: (next) => (workspace.note = next) };
+  const findFormer = async () => former.map((files) => ({ files, hasOldFormats: true }));
+  const games = createWindowGames({ files: disk, findFormer }, memory, gameServices(time));
   const { session, library, storage } = games;
   const window = {
     ...games,
@@ -81,6 +93,10 @@ export function openWindow(disk, workspace = newWorkspace(), time = new TestTime
         game.play('open', square);
         await window.save();
       }
+    },
+
+    async clear(onProgress?) {
+      await library.remove(await library.finished(), onProgress);
     },
 
     async results() {

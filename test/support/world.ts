@@ -2,11 +2,22 @@
 import assert from 'node:assert/strict';
 import { setImmediate as turn } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random';
+import { readBackup } from '../../src/storage/backup-file';
+import { replaceFile } from '../../src/storage/replace-file';
 import { TestTime } from './boards';
+import { backupOf, restoreInto } from './transfers';
 import { Disk, newWorkspace, openWindow } from './window';
 
 /** Odd squares are mines, and opening all the even ones wins. */
 export const BOARD = ['.*.*.*.*.'];
+/** The squares of the games that an earlier release left. */
+const OLD_GAMES = [
+  [0, 2],
+  [0, 2, 4],
+  [0, 1],
+  [0, 2, 4, 6, 8],
+];
+const BACKUP = 'games.msbackup';
 
 function resultAfter(moves) {
   const opened = new Set(moves.map(([, square]) => square));
@@ -14,8 +25,27 @@ function resultAfter(moves) {
   return opened.size === 5 ? 'won' : 'unfinished';
 }
 
+/** A file of storage format 2. */
+function oldFile(id, squares) {
+  const moves = squares.map((square, index) => ['open', square, index]);
+  const game = { rows: 1, columns: 9, mines: 4, layout: '5500', cascade: 'opens-flags', moves };
+  const state = { origin: 'dealt', assists: [], elapsedMs: moves.length, pausedByPlayer: false, playedAt: 1 };
+  return {
+    version: 2,
+    revision: moves.length,
+    record: { id, ...state, deal: { firstClick: 'safe', noGuess: false }, game },
+  };
+}
+
 export class World {
   disk = new Disk();
+  /** The extension's own folder, which an uninstall deletes. */
+  former = new Disk();
+  /** Where the player keeps a backup, and the last one that was reported as written. */
+  documents = new Disk();
+  goodBackup;
+  /** By path, all the moves up to each file that was written whole. */
+  movesIn = new Map();
   time = new TestTime();
   /** How writes go wrong at the moment, if they do. */
   fault?: 'refused' | 'cut' | 'silently cut';
@@ -31,6 +61,17 @@ export class World {
 
   constructor(seed) {
     this.random = seededRandom(seed);
+    OLD_GAMES.forEach((squares, index) => {
+      const id = `${index}`.repeat(20);
+      // The second copy is one that the old release had not got round to removing.
+      for (const length of [squares.length, 1])
+        this.former.put(
+          `games/${index}${index}/${id}.old.${length}.json`,
+          JSON.stringify(oldFile(id, squares.slice(0, length))),
+        );
+      const { moves } = oldFile(id, squares).record.game;
+      this.saved.set(id, { moves, result: resultAfter(moves), playedAt: 1, isOnlyInFormer: true });
+    });
     const shared = newWorkspace('shared');
     this.windows = [shared, shared, newWorkspace('other')].map((workspace) => this.activate(workspace));
   }
@@ -50,17 +91,21 @@ export class World {
         this.disk.contents.set(path, bytes.slice(0, this.random(bytes.length)));
       return new Promise(() => undefined);
     };
-    const files = {
-      list: step((path) => this.disk.list(path)),
-      read: step((path) => this.disk.read(path)),
-      remove: step((path) => this.disk.remove(path)),
+    const filesOn = (disk) => ({
+      locate: async (path) => path,
+      list: step((path) => disk.list(path)),
+      read: step((path) => disk.read(path)),
+      remove: step((path) => disk.remove(path)),
       write: step((path, bytes) => this.write(path, bytes)),
-    };
-    const window = Object.assign(openWindow(files, workspace, this.time), {
-      life,
-      workspace,
-      practice: undefined,
     });
+    const window = Object.assign(
+      openWindow(filesOn(this.disk), workspace, this.time, [filesOn(this.former)]),
+      {
+        life,
+        workspace,
+        practice: undefined,
+      },
+    );
     const leave = window.session.leave.bind(window.session);
     window.session.leave = (game) => {
       if (game.isUnderWay) this.left.push(game.id);
@@ -69,20 +114,34 @@ export class World {
     return window;
   }
 
-  write(path, bytes) {
+  writeOn(disk, path, bytes) {
     if (this.fault !== 'refused')
-      this.disk.contents.set(path, this.fault ? bytes.slice(0, this.random(bytes.length)) : bytes);
+      disk.contents.set(path, this.fault ? bytes.slice(0, this.random(bytes.length)) : bytes);
     if (this.fault && this.fault !== 'silently cut') throw new Error(this.fault);
-    const { record } = this.fault ? {} : JSON.parse(Buffer.from(bytes).toString());
-    if (!record?.game.moves.length) return;
-    const { id, playedAt, game } = record;
-    const state = { moves: game.moves, result: resultAfter(game.moves), playedAt };
+  }
+
+  write(path, bytes) {
+    this.writeOn(this.disk, path, bytes);
+    if (this.fault || !path.startsWith('games/')) return;
+    const [id] = /[0-9a-f]{20}/.exec(path);
+    const {
+      record,
+      after,
+      state: { playedAt } = record,
+      moves: added,
+    } = JSON.parse(Buffer.from(bytes).toString());
+    const parent = `games/${id.slice(0, 2)}/${id}.${after}.json`;
+    if (after && !this.disk.contents.has(parent)) return;
+    const moves = after ? [...this.movesIn.get(parent), ...added] : record.game.moves;
+    this.movesIn.set(path, moves);
+    if (moves.length === 0) return;
+    const state = { moves, result: resultAfter(moves), playedAt };
     const before = this.saved.get(id);
     const isFurther =
       before?.result === 'unfinished'
         ? state.result !== 'unfinished' || state.moves.length > before.moves.length
         : !before || (state.result !== 'unfinished' && playedAt < before.playedAt);
-    if (isFurther) this.saved.set(id, state);
+    this.saved.set(id, isFurther ? state : { ...before, isOnlyInFormer: false });
   }
 
   move(game, square) {
@@ -111,16 +170,65 @@ export class World {
     return { next, clues: { note: keepsNote ? window.session.note : undefined, gameId: window.game?.id } };
   }
 
-  /** Clearing may take any game but those that are in progress in the window that clears. */
+  /** Every window dies, and the editor deletes the extension's own folder with whatever was never moved out of it. */
+  async uninstall(steps) {
+    for (this.focused = 2; this.focused >= 0; this.focused--) await this.restart(steps, false);
+    this.focused = 0;
+    this.former.contents.clear();
+    for (const [id, { isOnlyInFormer }] of this.saved) if (isOnlyInFormer) this.saved.delete(id);
+  }
+
+  /** Clearing takes the games that were finished when it began. */
   async clear() {
-    const { game, practice, library } = this.window;
+    const { library } = this.window;
     await this.window.save();
-    const spared = [game, practice].filter((each) => each && !each.isOver).map(({ id }) => id);
+    const games = await library.finished();
     const forget = () => {
-      for (const ledger of [this.saved, this.owed])
-        for (const id of ledger.keys()) if (!spared.includes(id)) ledger.delete(id);
+      for (const ledger of [this.saved, this.owed]) for (const { id } of games) ledger.delete(id);
     };
-    return { done: library.clear(() => undefined).then(forget) };
+    return { done: library.remove(games).then(forget) };
+  }
+
+  /** What the player asks for may fail while writes do, and only then. */
+  async attempt(action) {
+    await action().catch((error) => {
+      if (!this.fault) throw error;
+    });
+  }
+
+  async backUp() {
+    const { documents, window } = this;
+    const folder = Object.assign(Object.create(documents), {
+      write: async (name, bytes) => this.writeOn(documents, name, bytes),
+      sizeOf: async (name) => documents.contents.get(name)?.length,
+      rename: (from, to) =>
+        documents.write(to, documents.contents.get(from)).then(() => documents.remove(from)),
+    });
+    await window.save();
+    const shown = (await window.library.all()).filter(
+      ({ id, clicks }) => !this.isRestartThatMayGo(id, clicks),
+    );
+    const { bytes, gameCount } = await backupOf(window);
+    const held = new Map();
+    for await (const { game } of readBackup(bytes)) held.set(game.id, game);
+    assert.equal(held.size, gameCount, 'the backup has each game once');
+    for (const { id, clicks, result } of shown)
+      assert.ok(held.get(id)?.moves.length >= (result === 'unfinished' ? clicks : 1), `the backup has ${id}`);
+    await this.attempt(async () => {
+      await replaceFile(folder, BACKUP, bytes);
+      this.goodBackup = { bytes, ids: [...held.keys()] };
+    });
+    assert.deepEqual([...documents.contents.values()], this.goodBackup ? [this.goodBackup.bytes] : []);
+  }
+
+  restore() {
+    return this.attempt(async () => {
+      if (!this.goodBackup) return;
+      await restoreInto(this.window, this.documents.contents.get(BACKUP));
+      const ids = (await this.window.library.all()).map(({ id }) => id);
+      for (const id of this.goodBackup.ids)
+        assert.ok(ids.includes(id) || this.left.includes(id), `${id} is restored`);
+    });
   }
 
   isRestartThatMayGo(id, moves) {
@@ -130,7 +238,8 @@ export class World {
   /** Looks at a copy of the disk as a new window would. */
   async check({ isSettled = false } = {}) {
     const saved = [...this.saved];
-    const { library } = openWindow(new Disk(new Map(this.disk.contents)));
+    const copyOf = (disk) => new Disk(new Map(disk.contents));
+    const { library } = openWindow(copyOf(this.disk), undefined, undefined, [copyOf(this.former)]);
     const games = await library.all();
     const byId = new Map(games.map((game) => [game.id, game]));
     assert.equal(byId.size, games.length, 'no game counts twice');
@@ -149,6 +258,8 @@ export class World {
         if (hasEnded) assert.notEqual(byId.get(id).result, 'unfinished', `${id} has ended`);
       }
     }
+    // A migration that failed goes on at the next start, in whichever window that is.
+    await this.activate(newWorkspace()).storage.migration.run();
     for (const window of this.windows) {
       const counted = (list) => list.map(({ id, result }) => `${id} ${result}`).sort();
       assert.deepEqual(counted(await window.library.all()), counted(games), 'all windows count the same');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Board } from '../../src/engine/board';
-import { Units } from '../../src/engine/board-measures';
+import { countBbbv, countVisibleBbbv } from '../../src/engine/board-measures';
 import { neighbours } from '../../src/engine/grid';
 import { layMines, numbersOf } from '../../src/engine/layout';
 import { seededRandom } from '../../src/engine/random';
@@ -128,8 +128,13 @@ describe('laying mines', () => {
 describe('measures', () => {
   it('counts openings and the numbers that touch none as 3BV', () => {
     const rows = ['..*.*..'];
-    const units = new Units(layout(rows));
-    assert.deepEqual([units.bbbv, units.solvedIn(play(rows, open(0, 0), open(0, 5)).squares)], [3, 1]);
+    const visibleAfter = (...moves) => countVisibleBbbv(layout(rows), play(rows, ...moves).squares);
+    assert.equal(countBbbv(layout(rows)), 3);
+    // The 1 at 5 counts until the zero beside it is seen.
+    assert.deepEqual(
+      [visibleAfter(open(0, 0), open(0, 5)), visibleAfter(open(0, 0), open(0, 5), open(0, 6))],
+      [2, 2],
+    );
   });
 
   it('prints the time in hundredths, and no speed for a game that took no time', () => {

@@ -5,8 +5,10 @@ import { upToMove } from '../../src/engine/game';
 import { positionOf } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { FLAG, HIDDEN } from '../../src/engine/square';
+import { startingAfter } from '../../src/engine/starts';
 import { LiveGame } from '../../src/play/live-game';
 import { gradeMove, redraw } from '../../src/solver';
+import { logicOf, withTrueMode } from '../../src/solver/deal/level';
 import { gameServices, open, picture, record, undealt } from '../support/boards';
 import { forEachFit, scattered, seen } from '../support/positions';
 import { forAll, seeds } from '../support/properties';
@@ -152,6 +154,19 @@ for (const guesses of ['fair', 'strict']) {
       },
     );
 
+    for (const [leaving, leave] of Object.entries({
+      pauses: (live) => live.setPaused(true),
+      'closes the view': (live) => live.closeView(live),
+    }))
+      it(`moves are played though the player ${leaving} while they are judged`, async () => {
+        const live = withRules(record(['.*..*.*.'], open(0, 0), open(0, 2)), { guesses });
+        live.play('open', 3);
+        live.play('open', 4);
+        leave(live);
+        await live.jobs.settled();
+        assert.equal(live.status, 'lost');
+      });
+
     it('a certain mine still loses', async () => {
       const live = withRules(record(['.*..*.*.'], open(0, 0)), { guesses });
       await play(live, 'open', 1);
@@ -184,6 +199,19 @@ describe('undo', () => {
     assert.deepEqual([undone.layout, Board.after(undone).squares[5]], [live.record.layout, FLAG]);
     live.perform('showMines');
     assert.deepEqual(picture(live.snapshot), ['1*1.*x!...*.']);
+  });
+
+  it('never calls a board no-guess once strict rules have moved its mines to where they need a guess', async () => {
+    const start = record(['....*', '...*.', '.*...'], open(0, 0));
+    const live = withRules(start, { noGuess: true, guesses: 'strict' });
+    await play(live, 'open', 13);
+    const { rules, layout } = await live.undone();
+    assert.deepEqual(
+      [logicOf(start.layout, 0) !== undefined, logicOf(layout, 0), rules.noGuess],
+      [true, undefined, false],
+    );
+    assert.equal(withTrueMode(startingAfter(live.record, 0)).rules.noGuess, false);
+    assert.equal(withTrueMode({ ...live.record, layout: start.layout }).rules.noGuess, true);
   });
 
   it('is only for a lost game', async () => {

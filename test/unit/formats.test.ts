@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import fc from 'fast-check';
 import { Board } from '../../src/engine/board';
 import { layMines } from '../../src/engine/layout';
@@ -16,7 +17,7 @@ import { writeOwnReplay } from '../../src/formats/own-replay';
 import { measureBoard } from '../../src/solver';
 import { chord, flag, game, layout, open, picture } from '../support/boards';
 import { forAll, seeds, starts } from '../support/properties';
-import { avf, BOARD, bytes, evf, mvf, oldMvf, rawvf, rmv, SUMMARY, text } from '../support/replays';
+import { avf, BOARD, bytes, evf, evfs, mvf, oldMvf, rawvf, rmv, SUMMARY, text } from '../support/replays';
 import { hasShared, SHARED } from '../support/shared';
 
 const REPLAYS = {
@@ -203,6 +204,12 @@ describe('boards', () => {
     assert.equal(readFile('a.board', bytes(text(head + view))).kind, 'position');
   });
 
+  it("are not taken for another program's when only their header is damaged", () => {
+    const damaged = avf().fill(200, 0, 6);
+    assert.equal(isForeign('a.avf', damaged), false);
+    assert.throws(() => readFile('a.avf', damaged), /damaged/);
+  });
+
   it("are told from other programs' files with the same endings", () => {
     assert.equal(isForeign('cut.mvf', oldMvf().slice(0, 30)), false);
     const foreign = {
@@ -236,6 +243,41 @@ describe('boards', () => {
   it('are positions when a .mine file lacks the mines, or its flags are wrong', () => {
     for (const content of ['3x2x1\nHHH\nH1H', '3x2x1\n1HF\nHHH'])
       assert.equal(readFile('a.mine', bytes(text(content))).kind, 'position');
+  });
+});
+
+describe("a replay's particulars", () => {
+  it("follow LlamaSweeper's unstated rule that a cascade opens flags", () => {
+    const clicks = [
+      ['l', 8],
+      ['r', 56],
+      ['l', 88],
+    ].flatMap(([button, x], second) => ['c', 'r'].map((half) => `${second}.00 ${button}${half} (${x} 8)`));
+    const resultIn = (program) =>
+      summarize(
+        'a.rawvf',
+        bytes(text([`Program: ${program}`, 'Status: won', 'Board:', '00*000', ...clicks].join('\n'))),
+      ).result;
+    assert.deepEqual([resultIn('LlamaSweeper'), resultIn('Arbiter')], ['won', 'unfinished']);
+  });
+
+  it('keep every letter of a name in Windows-1252, in the worker as it is bundled', async () => {
+    const { outputFiles } = await build({
+      entryPoints: ['src/formats/read.ts'],
+      bundle: true,
+      format: 'iife',
+      globalName: 'read',
+      write: false,
+    });
+    const bundled = new Function(`${outputFiles[0].text}; return read`)();
+    assert.equal(bundled.readFile('a.avf', avf([0x8a, ...text('imon')])).replay.player, 'Šimon');
+  });
+
+  it('of a collection are those of its first game, within the limits', () => {
+    assert.deepEqual(summarize('a.evfs', evfs(evf(4), evf(3))), SUMMARY);
+    assert.throws(() => readFile('a.evfs', bytes(1, 0, 0)), /version 1/);
+    assert.throws(() => readFile('a.evfs', evfs(evf(4)).slice(0, 30)), /cut off/);
+    assert.throws(() => readFile('a.evfs', new Uint8Array(2 ** 25)), /more games than the limit of 20,000/);
   });
 });
 

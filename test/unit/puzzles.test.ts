@@ -6,17 +6,20 @@ import { layoutOf, numbersOf } from '../../src/engine/layout';
 import { LEVELS } from '../../src/engine/levels';
 import { LOGIC_LEVELS } from '../../src/engine/mode';
 import { startingAfter } from '../../src/engine/starts';
+import { readFile } from '../../src/formats';
 import { playDaily } from '../../src/play/daily';
 import { LiveGame } from '../../src/play/live-game';
+import { toCsv } from '../../src/records/csv';
 import { dayResultsOf } from '../../src/records/days';
 import { groupOf, scoreOf } from '../../src/records/score';
 import { dailyBoard, generateNoGuess } from '../../src/solver';
 import { logicOfGame } from '../../src/solver/deal/level';
 import { dealNoGuess } from '../../src/solver/deal/offers';
 import { resultLine } from '../../src/text/daily';
-import { flag, game, gameServices, open, picture, undealt } from '../support/boards';
+import { flag, game, gameServices, open, picture, TestTime, undealt } from '../support/boards';
 import { gradeLevel } from '../support/levels';
 import { forAll, seeds } from '../support/properties';
+import { exported } from '../support/transfers';
 import { Disk, openWindow } from '../support/window';
 
 describe('logic levels', () => {
@@ -127,6 +130,7 @@ describe('the daily board', () => {
       [0, 23].map((hour) => localDay(new Date(2027, 0, 4, hour, 30).getTime())),
       [DAY, DAY],
     );
+    assert.equal(localDay(Date.parse('2026-12-29T03:32Z'), 'America/Los_Angeles'), '2026-12-28');
     for (const text of ['2027-02-30', '2027-1-4', 'today'])
       assert.throws(() => dailyBoard(text), /is no date/);
   });
@@ -164,14 +168,48 @@ describe('the daily board', () => {
     });
 
     it('counts one attempt, though two windows had the board open before either moved', async () => {
-      const disk = new Disk();
-      const windows = [openWindow(disk), openWindow(disk)];
+      const [disk, time] = [new Disk(), new TestTime()];
+      const windows = [0, 1].map(() => openWindow(disk, undefined, time));
       for (const window of windows) await start(window);
       for (const window of windows) await window.open(...hidden(window, 0));
-      const records = await openWindow(disk).library.records();
+      const records = await openWindow(disk, undefined, time).library.records();
       assert.deepEqual(
         records.map(({ origin }) => origin),
         ['daily', 'practice'],
+      );
+    });
+
+    it('gives one answer everywhere when it is lost in one window and then won in another', async () => {
+      const [disk, time] = [new Disk(), new TestTime()];
+      const [a, b] = [0, 1].map(() => openWindow(disk, undefined, time));
+      for (const window of [a, b]) await start(window);
+      await a.open(hidden(a, 1)[0]);
+      await b.open(...hidden(b, 0));
+      const { labels, result } = b.game.snapshot;
+      assert.deepEqual([labels, result.ranking], [['practice'], undefined]);
+      assert.match(toCsv(await a.library.records()), /,won,.*,Practice,/);
+      assert.match(await line(disk), /solved on a later try$/);
+      assert.equal(readFile('a.msreplay', exported(b.game.record)).replay.origin, 'practice');
+    });
+
+    it('keeps as the first attempt the one that began first, whichever ends first', async () => {
+      const [disk, time] = [new Disk(), new TestTime()];
+      const [a, b] = [0, 1].map(() => openWindow(disk, undefined, time));
+      for (const window of [a, b]) await start(window);
+      await a.open(hidden(a, 0)[0]);
+      await b.open(...hidden(b, 0));
+      await a.open(...hidden(a, 0));
+      assert.deepEqual([a.game.snapshot.result.ranking.rank, b.game.snapshot.labels], [1, ['practice']]);
+    });
+
+    it('is not under way before the first move, and is dated today by a hint', async () => {
+      const window = openWindow(new Disk());
+      await start(window);
+      assert.equal(window.game.snapshot.isUnderWay, false);
+      window.game.perform('hint');
+      assert.deepEqual(
+        [window.game.snapshot.isUnderWay, (await window.library.all())[0].playedAt],
+        [true, window.time.date()],
       );
     });
 

@@ -146,6 +146,26 @@ describe("a window's games", () => {
       assert.deepEqual(await rankingOf(first, 0, 0, 0, 2, 4, 6), { rank: 4, bestMs: 3000 });
     });
 
+    it('can be removed while unfinished', async () => {
+      await play(first, 0, 2, 4);
+      await first.start(BOARD);
+      await first.library.remove(await first.library.all());
+      assert.deepEqual([await (await reload()).results(), await first.session.resumePrevious()], [[], false]);
+    });
+
+    it('keep their order when the clock was a year ahead for a day, so that a loss ends the streak', async () => {
+      const { date } = first.time;
+      first.time.date = () => date() + 365 * 86_400_000;
+      for (let wins = 0; wins < 2; wins++) await play(first, 0, 2, 4, 6);
+      first.time.date = date;
+      const lost = await play(first, 0, 1);
+      const records = await first.library.records();
+      assert.deepEqual(
+        [statisticsOf(records).totals.streak, historyOf(records, {}).games[0].id],
+        [0, lost.id],
+      );
+    });
+
     it('are assisted once they have been reviewed unfinished', async () => {
       const left = await play(first, 0, 2);
       await first.start(BOARD);
@@ -193,6 +213,18 @@ describe("a window's games", () => {
       assert.deepEqual([shown(first), shown(await reload())], ['1.2.2..', '1.2.2..']);
     });
 
+    it('keep a hint that was taken there, when they are won here', async () => {
+      await play(first, 0, 2, 4);
+      const other = await reload();
+      other.game.noteAssist('hint');
+      await other.save();
+      await first.open(6);
+      assert.deepEqual(
+        [first.game.snapshot.labels, first.game.snapshot.result.ranking],
+        [['assisted'], undefined],
+      );
+    });
+
     it('count once when both end the same game, and the second says so', async () => {
       await play(first, 0, 2, 4);
       const other = await reload();
@@ -216,16 +248,44 @@ describe("a window's games", () => {
   });
 
   describe('when the statistics are cleared', () => {
-    it('all go, with progress, but for the one in progress', async () => {
-      await play(first, 0, 1);
-      await play(first, 0, 2);
-      const current = await play(first, 4, 6);
+    it('go if they are finished, with progress, and stay if not', async () => {
+      for (let losses = 0; losses < 2; losses++) await play(first, 0, 1);
+      const kept = [await play(first, 0, 2), await play(first, 4, 6)];
       const shares = [];
-      await first.library.clear((share) => shares.push(share));
+      await first.clear((share) => shares.push(share));
       assert.deepEqual(shares, [0.5, 1]);
       assert.deepEqual(
         (await (await reload()).library.all()).map(({ id }) => id),
-        [current.id],
+        kept.map(({ id }) => id),
+      );
+    });
+
+    it('keep one that is paused in another window, which is then closed', async () => {
+      await play(first, 1);
+      const other = openWindow(disk, newWorkspace('other'));
+      (await play(other, 0, 2)).setPaused(true);
+      await other.save();
+      await first.clear();
+      assert.deepEqual(await openWindow(disk).results(), ['unfinished']);
+    });
+
+    it('do not bring back a result that could not be written before', async () => {
+      disk.write = () => Promise.reject(new Error('ENOSPC'));
+      await play(first, 1);
+      await first.clear();
+      delete disk.write;
+      await first.save();
+      assert.deepEqual(await openWindow(disk).results(), []);
+    });
+
+    it("leave nothing in the index, not even through another window's next game", async () => {
+      const other = openWindow(disk, newWorkspace('other'));
+      const { id } = await play(other, 0, 2, 4, 6);
+      await first.clear();
+      assert.equal((await play(other, 0, 0, 2, 4, 6)).snapshot.result.ranking.rank, 1);
+      assert.deepEqual(
+        disk.paths().filter((path) => disk.text(path).includes(id)),
+        [],
       );
     });
 
@@ -239,7 +299,7 @@ describe("a window's games", () => {
           if (!ending) await (ending = Promise.resolve().then(() => player.open(6)));
           disk.contents.delete(path);
         };
-        await first.library.clear(() => undefined);
+        await first.clear();
         await ending;
         assert.deepEqual(await (await reload()).results(), ['won']);
       });
@@ -247,7 +307,7 @@ describe("a window's games", () => {
 
     it('start their best times afresh', async () => {
       await play(first, 0, 2, 4, 6);
-      await first.library.clear(() => undefined);
+      await first.clear();
       assert.deepEqual(await first.results(), []);
       assert.deepEqual((await play(first, 0, 0, 0, 2, 4, 6)).snapshot.result.ranking, {
         rank: 1,

@@ -72,10 +72,10 @@ describe('the keys setting', () => {
 });
 
 describe('the encoding of names in replays', () => {
-  it('is GBK in a Chinese editor and Windows-1252 in others, unless it is set', () => {
+  it("is that of Windows in the editor's language, unless it is set", () => {
     assert.deepEqual(
       ['zh-cn', 'zh-TW', 'en', 'ru'].map((language) => codePageFor('auto', language)),
-      ['gbk', 'gbk', 'windows-1252', 'windows-1252'],
+      ['gbk', 'big5', 'windows-1252', 'windows-1251'],
     );
     assert.equal(codePageFor('windows-1251', 'zh-cn'), 'windows-1251');
   });

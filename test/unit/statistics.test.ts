@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { withoutGoneLevels } from '../../src/protocol/statistics-page';
 import { toCsv } from '../../src/records/csv';
 import { historyOf } from '../../src/records/history';
 import { statisticsOf } from '../../src/records/statistics';
@@ -45,6 +46,18 @@ describe('statistics', () => {
     });
   });
 
+  it('take times from imported games, and neither a win rate nor a streak', () => {
+    const statistics = statisticsOf(games({ result: 'lost' }, ...Array(160).fill({ importId: '1-a' })));
+    const { Games, 'Win rate': rate, 'Best streak': streak, Imported } = figures(statistics);
+    assert.deepEqual([Games, rate, streak, Imported], ['1', '0%', '0', '160']);
+    assert.deepEqual([statistics.bestTimes.length, statistics.groups[0].best.id], [10, '1']);
+  });
+
+  it('never round a win rate to all or none', () => {
+    const rateOf = (one, others) => figures(statisticsOf(games(one, ...Array(200).fill(others))))['Win rate'];
+    assert.deepEqual([rateOf({ result: 'lost' }, {}), rateOf({}, { result: 'lost' })], ['99%', '1%']);
+  });
+
   it('keep levels and modes apart, and open on the last one played', () => {
     const entries = games({}, { rows: 12 }, { noGuess: true });
     const keys = statisticsOf(entries).groups.map(({ key }) => key);
@@ -66,6 +79,7 @@ describe('statistics', () => {
     { origin: 'file' },
     { origin: 'practice' },
     { wonByFirstClick: true },
+    { importId: '1-a', unclaimedNames: ['Bo'] },
   ]) {
     it(`set no best time for ${JSON.stringify(flaw)}`, () => {
       const entries = games({}, { timeMs: 500, ...flaw });
@@ -87,7 +101,7 @@ describe('statistics', () => {
     const { records, recent, groups } = statisticsOf(
       games(
         { timeMs: 8000 },
-        { timeMs: 9000, solvedBbbv: 40, origin: 'imported' },
+        { timeMs: 9000, solvedBbbv: 40, importId: '1-a' },
         { timeMs: 13_000, usedFlags: false },
       ),
     );
@@ -101,7 +115,7 @@ describe('statistics', () => {
   it('filter and sort the history, without unfinished games unless asked', () => {
     const at = (day) => new Date(2026, 0, day, 23).getTime();
     const all = games(
-      { playedAt: at(1), timeMs: 9000, origin: 'imported' },
+      { playedAt: at(1), timeMs: 9000, importId: '1-a' },
       { playedAt: at(2), result: 'lost', timeMs: 1000, usedFlags: false },
       { playedAt: at(3), result: 'unfinished' },
       { playedAt: at(4), noGuess: true },
@@ -123,6 +137,40 @@ describe('statistics', () => {
       ].map(found),
       ['310', '031', '3210', '1', '0', '3', '1', '10'],
     );
+  });
+
+  it('sort wins before losses by speed and by efficiency', () => {
+    const all = games({ result: 'lost', timeMs: 200, clicks: 2 }, {}, { timeMs: 5000, clicks: 20 });
+    for (const order of ['speed', 'efficiency'])
+      assert.equal(
+        historyOf(all, { order })
+          .games.map(({ id }) => id)
+          .join(''),
+        '210',
+      );
+  });
+
+  it("filter the history by the player's days, summer time included", () => {
+    const countOn = (day, timeZone, date) =>
+      historyOf(games({ playedAt: Date.parse(date) }), { from: day, to: day, timeZone }).count;
+    assert.deepEqual(
+      [
+        countOn('2026-12-28', 'America/Los_Angeles', '2026-12-29T03:32Z'),
+        countOn('2026-12-29', 'America/Los_Angeles', '2026-12-29T03:32Z'),
+        countOn('2026-11-01', 'America/Los_Angeles', '2026-11-02T07:30Z'),
+        countOn('2026-12-29', 'Asia/Kathmandu', '2026-12-28T18:20Z'),
+      ],
+      [1, 0, 1, 1],
+    );
+  });
+
+  it('forget a filter for a level that has gone', () => {
+    const choices = { group: 'gone', query: { filters: { group: 'gone', order: 'time' }, page: 2 } };
+    assert.deepEqual(withoutGoneLevels(choices, ['gone']), choices);
+    assert.deepEqual(withoutGoneLevels(choices, ['8x8x10']), {
+      group: undefined,
+      query: { filters: { group: '', order: 'time' }, page: 0 },
+    });
   });
 
   it('give no rate for a game that is too short to have one', () => {

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { setImmediate as turn } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random';
-import { toCsv } from '../../src/records/csv';
-import format1 from '../fixtures/storage-8c6236e.json';
-import { picture, record, think } from '../support/boards';
+import { replaceFile } from '../../src/storage/replace-file';
+import { describeError } from '../../src/text/problems';
+import { record, think } from '../support/boards';
+import { backupOf } from '../support/transfers';
 import { Disk, newWorkspace, openWindow } from '../support/window';
 
 /** Opening squares 0, 2 and 4 wins. */
@@ -60,21 +61,82 @@ describe('stored games', () => {
       await first.save();
     }
     assert.deepEqual([writes.length, disk.paths().length], [10, 2]);
-    for (const [, bytes] of writes) assert.ok(bytes.length < 50);
+    for (const [, bytes] of writes) assert.ok(bytes.length < 300);
     assert.equal((await reload()).game.snapshot.elapsedMs, 10_000);
+  });
+
+  it('write bytes in step with their moves, and not with the square of them', async () => {
+    const bytesFor = async (moves) => {
+      await first.start(BOARD);
+      await first.open(0);
+      const writes = watch('write');
+      for (let move = 0; move < moves; move++) {
+        first.game.play('flag', 1);
+        await first.storage.queue.flush();
+      }
+      assert.deepEqual((await reload()).game.record.moves, first.game.record.moves);
+      return writes.reduce((sum, [, bytes]) => sum + bytes.length, 0);
+    };
+    const [few, many] = [await bytesFor(100), await bytesFor(1000)];
+    assert.ok(many < 12 * few, `${few} and ${many} bytes`);
+  });
+
+  it('fall back on the moves before a file that is damaged', async () => {
+    await first.start(['.*.*.*.*.']);
+    await first.open(0, 2, 4);
+    disk.put(
+      disk.paths('games/').find((path) => disk.text(path).includes('"after"')),
+      '',
+    );
+    assert.equal((await reload()).game.record.moves.length, 2);
+  });
+
+  it('keep the moves of a window that plays, while another notes a hint', async () => {
+    await first.start(['.*.*.*.*.*.*.']);
+    await first.open(0, 2, 4, 6);
+    const other = await reload();
+    // The other window has looked at the files just before the next move is saved.
+    disk.write = async (path, bytes) => {
+      delete disk.write;
+      await first.open(8);
+      await disk.write(path, bytes);
+    };
+    other.game.noteAssist('hint');
+    await other.save();
+    assert.equal((await reload()).game.record.moves.length, 5);
+  });
+
+  it('say nothing when a superseded file cannot be deleted, and delete it later', async () => {
+    disk.remove = () => Promise.reject(new Error('EBUSY'));
+    await first.open(0, 2, 4);
+    assert.deepEqual([first.failures, await (await reload()).results()], [[], ['won']]);
+    delete disk.remove;
+    await lose(first, 1);
+    assert.equal(disk.paths('games/').length, 2);
+  });
+
+  it('have what a killed window left over deleted by the next that shows the statistics', async () => {
+    disk.remove = () => Promise.reject(new Error('EBUSY'));
+    await first.open(0, 2, 4);
+    delete disk.remove;
+    const { library, storage } = openWindow(disk);
+    await library.all();
+    await storage.scores.tidy();
+    assert.equal(disk.paths('games/').length, 1);
   });
 
   it('do not pile up over reloads and new games', async () => {
     await first.open(0);
     for (let reloads = 0; reloads < 50; reloads++) await (await reload()).open(0);
-    assert.equal(disk.paths().length, 1);
+    // 51 moves are kept as 32, 16, 2 and 1.
+    assert.equal(disk.paths().length, 4);
     for (let reloads = 0; reloads < 50; reloads++) {
       const window = openWindow(disk, workspace);
       window.session.start(record(BOARD));
       await window.session.restore();
       await window.save();
     }
-    assert.equal(disk.paths('games/').length, 2);
+    assert.equal(disk.paths('games/').length, 5);
   });
 
   it('are found again by a tab on their file, before the first move too', async () => {
@@ -97,12 +159,12 @@ describe('stored games', () => {
     await first.open(0);
     const { id } = first.game;
     const strangers = ['x', 'y'].map((writer) => `games/${id.slice(0, 2)}/${id}.${writer}.0.json`);
-    disk.put(strangers[0], '{"version":2,');
-    disk.put(strangers[1], '{"version":3}');
+    disk.put(strangers[0], '{"version":3,');
+    disk.put(strangers[1], '{"version":4}');
     const second = await reload();
     await second.open(2, 4);
     assert.deepEqual(await second.results(), ['won']);
-    await second.library.clear(() => undefined);
+    await second.clear();
     assert.deepEqual(disk.paths(), strangers);
     assert.deepEqual([...new Set(second.faults)], [`${strangers[0]} damaged`, `${strangers[1]} newer`]);
   });
@@ -139,15 +201,42 @@ describe('stored games', () => {
     disk.put(path, disk.text(path).replace('"lost"', '"drawn"'));
     const damaged = openWindow(disk);
     assert.deepEqual(await damaged.results(), Array(230).fill('lost'));
-    assert.deepEqual(damaged.faults, [`${path} damaged`]);
+    assert.deepEqual(damaged.faults, []);
     for (const index of disk.paths('scores/')) disk.contents.delete(index);
     assert.equal((await openWindow(disk).results()).length, 230);
+  });
+
+  it('are played, ranked, listed and cleared while a file lies where the index should be', async () => {
+    for (const operation of ['list', 'write'])
+      disk[operation] = async (path, bytes) => {
+        if (path.startsWith('scores')) throw new Error('ENOTDIR');
+        return Disk.prototype[operation].call(disk, path, bytes);
+      };
+    await first.open(0, 2, 4);
+    assert.deepEqual([first.game.snapshot.result.ranking.rank, await first.results()], [1, ['won']]);
+    assert.equal((await backupOf(first)).gameCount, 1);
+    await first.clear();
+    assert.deepEqual([await first.results(), first.failures, first.faults], [[], [], []]);
+  });
+
+  it('have an index of another version made anew, without a word', async () => {
+    await lose(first, 30);
+    const [path] = disk.paths('scores/');
+    for (const version of [2, 4]) {
+      for (const index of disk.paths('scores/')) disk.contents.delete(index);
+      disk.put(path, JSON.stringify({ version, entries: [] }));
+      const window = openWindow(disk);
+      assert.equal((await window.results()).length, 30);
+      await window.storage.scores.tidy();
+      const versions = disk.paths('scores/').map((index) => JSON.parse(disk.text(index)).version);
+      assert.deepEqual([versions, window.faults], [[3], []]);
+    }
   });
 
   it("have many windows' small index files merged", async () => {
     for (let windows = 0; windows < 40; windows++) await lose(openWindow(disk, workspace), 1);
     const games = await first.library.all();
-    await first.storage.history.updateIndexes();
+    await first.storage.scores.tidy();
     assert.equal(disk.paths('scores/').length, 1);
     assert.deepEqual(await openWindow(disk).library.all(), JSON.parse(JSON.stringify(games)));
   });
@@ -155,6 +244,9 @@ describe('stored games', () => {
   it('take the same steps to end a game, however many there are', async () => {
     const stepsToWin = async () => {
       const window = await reload();
+      // A window's first win reads the index.
+      await window.start(BOARD);
+      await window.open(0, 2, 4);
       await window.start(BOARD);
       await window.open(0, 2);
       const calls = ['list', 'read', 'write'].map(watch);
@@ -185,8 +277,9 @@ describe('a fault in any one write or removal', () => {
       disk[operation] = async (path, bytes) => {
         if (outcome.struck && kind === 'kill') throw new Error('The process is gone.');
         if (steps++ !== faulty) {
-          const { record: saved } = bytes ? JSON.parse(Buffer.from(bytes).toString()) : {};
-          if (saved) outcome.savedMoves = saved.game.moves.length;
+          const saved = bytes ? JSON.parse(Buffer.from(bytes).toString()) : {};
+          const last = (saved.record?.game ?? saved).moves?.at(-1);
+          if (last) outcome.savedMoves = SQUARES.indexOf(last[1]) + 1;
           return Disk.prototype[operation].call(disk, path, bytes);
         }
         outcome.struck = true;
@@ -220,64 +313,43 @@ describe('a fault in any one write or removal', () => {
   }
 });
 
-// Commit 8c6236e wrote these files and this CSV: 30 results, a paused game, one set aside, and one on a file's board.
-describe('storage format 1', () => {
-  let disk, window;
-  beforeEach(async () => {
-    disk = new Disk();
-    for (const [path, text] of Object.entries(format1.files)) disk.put(path, text);
-    window = openWindow(disk, { ...newWorkspace(), format1WindowId: format1.windowId });
-    await window.session.restore();
-  });
-  afterEach(() => assert.deepEqual(window.faults, []));
-
-  it('gives every result as it was, and each game to review', async () => {
-    const games = await window.library.all();
-    const rows = toCsv(games).split('\r\n');
-    assert.deepEqual(
-      format1.csv.split('\r\n').filter((row) => !rows.some((longer) => longer.startsWith(row))),
-      [],
-    );
-    assert.equal(games.length, 33);
-    for (const { id, clicks } of games) {
-      const { givenMoves, moves } = await window.library.find(id);
-      assert.equal(givenMoves.length + moves.length, clicks);
-    }
+describe('a file that is written for the player', () => {
+  const NEW = new TextEncoder().encode('the new content');
+  let folder;
+  const failureOf = () => replaceFile(folder, 'a.csv', NEW).then(assert.fail, describeError);
+  const contents = () => folder.paths().map((path) => folder.text(path));
+  beforeEach(() => {
+    folder = Object.assign(Disk.of({ 'a.csv': 'good' }), {
+      sizeOf: async (name) => folder.contents.get(name)?.length,
+      async rename(from, to) {
+        folder.contents.set(to, folder.contents.get(from));
+        folder.contents.delete(from);
+      },
+    });
   });
 
-  it('gives the game in progress, and the one aside', async () => {
-    const { snapshot } = window.game;
-    assert.deepEqual([picture(snapshot), snapshot.elapsedMs, snapshot.pause], [['1F.?.'], 65_000, 'player']);
-    await window.session.resumePrevious();
-    const { rules, assists, moves } = window.game.record;
-    assert.deepEqual(
-      [rules.noGuess, rules.firstClick, assists, moves[0].square],
-      [true, 'opening', ['hint'], 27],
-    );
+  it('replaces the earlier one, and leaves nothing beside it', async () => {
+    await replaceFile(folder, 'a.csv', NEW);
+    assert.deepEqual([folder.paths(), contents()], [['a.csv'], ['the new content']]);
   });
 
-  it("gives the game on a file's board, with the file's squares apart from the moves", async () => {
-    const { id } = (await window.library.all()).find(({ file }) => file === 'file:///boards/a.mine');
-    const { givenMoves, moves } = await window.library.find(id);
-    assert.deepEqual([givenMoves.length, moves.length], [2, 1]);
+  it('leaves the earlier one whole, and says so, when the write stops short in silence', async () => {
+    folder.write = async (path, bytes) => folder.contents.set(path, bytes.slice(0, 7));
+    assert.match(await failureOf(), /cut off/);
+    assert.deepEqual(contents(), ['good']);
   });
 
-  it('keeps what is played now out of reach of a window that still runs it', async () => {
-    window.game.setPaused(false);
-    await window.open(2);
-    // Such a window writes its own copy again, and removes at most its three folders.
-    for (const [path, text] of Object.entries(format1.files)) disk.put(path, text);
-    const movesKept = async () => (await openWindow(disk).library.find(window.game.id)).moves.length;
-    assert.equal(await movesKept(), 5);
-    for (const path of disk.paths()) if (/^(saved|finished|index)\//.test(path)) disk.contents.delete(path);
-    assert.equal(await movesKept(), 5);
+  it('is kept and named when the editor deletes the earlier one and then fails to rename it', async () => {
+    folder.rename = async (_, to) => {
+      folder.contents.delete(to);
+      throw new Error('EPERM');
+    };
+    assert.ok((await failureOf()).includes(folder.paths()[0]));
+    assert.deepEqual(contents(), ['the new content']);
   });
 
-  it('is cleared with the statistics', async () => {
-    await window.library.clear(() => undefined);
-    assert.deepEqual(
-      disk.paths().filter((path) => !path.includes(window.game.id)),
-      [],
-    );
+  it('never takes the place of a folder', async () => {
+    folder.sizeOf = async () => 'folder';
+    assert.match(await failureOf(), /a\.csv is a folder/);
   });
 });

@@ -5,6 +5,7 @@ import { TECHNIQUES } from '../../src/engine/techniques';
 import { mineProbabilities } from '../../src/solver';
 import { missesIn } from '../../src/solver/drills/misses';
 import { LESSON_IDS } from '../../src/training/lessons';
+import { waitingMisses } from '../../src/training/schedule';
 import { Trainer } from '../../src/training/trainer';
 import { game, gameServices, open, TestTime } from '../support/boards';
 import { Disk, newWorkspace, openWindow } from '../support/window';
@@ -199,5 +200,32 @@ describe("the player's own games", () => {
     const later = learner(disk);
     await later.trainer.catchUp();
     assert.equal(later.view.ownPositions, 0);
+  });
+});
+
+describe('a clock that was a year ahead for a day', () => {
+  it('puts no drill off, and keeps no new loss from being practised', async () => {
+    const time = new TestTime();
+    const pupil = learner(new Disk(), time);
+    const answer = () =>
+      pupil.trainer.go({ kind: 'drills', technique: '1-2' }).then(() => pupil.answerRightly());
+    const lose = async () => {
+      await pupil.window.start(WALL);
+      await pupil.window.open(0, 6);
+      await pupil.trainer.catchUp();
+    };
+    await answer();
+    const { dueAt } = await pupil.standing('1-2');
+    const { date } = time;
+    time.date = () => date() + 365 * DAY;
+    await answer();
+    for (let losses = 0; losses < 20; losses++) await lose();
+    time.date = date;
+
+    await lose();
+    assert.equal((await pupil.standing('1-2')).dueAt, dueAt);
+    assert.ok(
+      waitingMisses(pupil.window.storage.training.events, date())[0].id.startsWith(pupil.window.game.id),
+    );
   });
 });

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { setImmediate as turn } from 'node:timers/promises';
 import fc from 'fast-check';
+import { writeOwnReplay } from '../../src/formats/own-replay';
 import { recordOf } from '../../src/records/record';
-import { game, record } from '../support/boards';
+import { game, open, record } from '../support/boards';
+import { claimNames, exported, importInto } from '../support/transfers';
 import { BOARD, World } from '../support/world';
 
 /** After every command, all that was saved must still be on the disk. */
@@ -16,6 +18,11 @@ function command(name, act, ...arbitraries) {
     },
   }));
 }
+
+const STRANGERS = [
+  [8, 7],
+  [8, 6, 4, 2, 0],
+].map((squares) => writeOwnReplay(game(BOARD, ...squares.map((each) => open(0, each)))));
 
 const square = fc.constantFrom(0, 2, 4, 6, 8, 0, 2, 4, 6, 8, 1);
 const squares = fc.array(square, { minLength: 1, maxLength: 3 });
@@ -95,9 +102,29 @@ const COMMANDS = [
     },
     squares,
   ),
+  command('start to migrate', ({ window }) => void window.storage.migration.run()),
+  command('back up', (world) => world.backUp()),
+  command('restore', (world) => world.restore()),
+  command(
+    "import a stranger's game, and an export of one of these",
+    (world, choice) =>
+      world.attempt(async () => {
+        const { library } = world.window;
+        const own = (await library.finished()).at(choice);
+        const files = {
+          'a.msreplay': STRANGERS[choice],
+          ...(own && { 'b.msreplay': exported(await library.find(own.id)) }),
+        };
+        const { failures } = await importInto(world.window, files);
+        assert.deepEqual(failures, []);
+        await claimNames(world.window, '');
+      }),
+    fc.nat(1),
+  ),
+  command('uninstall and install', (world, steps) => world.uninstall(steps), fc.nat(8)),
   command('show statistics', async ({ window }) => {
     await window.library.records();
-    await window.storage.history.updateIndexes();
+    await window.storage.scores.tidy();
   }),
   command(
     'writes are',
@@ -106,7 +133,7 @@ const COMMANDS = [
   ),
 ];
 
-describe('three windows that play, reload, crash and clear while writes fail', () => {
+describe('three windows that play, crash, clear, migrate, back up, restore, import and are uninstalled while writes fail', () => {
   it('never lose a saved move, a begun game or a result, and never count one twice', async function () {
     const numRuns = Number(process.env.MINESWEEPER_MODEL_RUNS ?? 300);
     this.timeout(numRuns * 400);

@@ -189,7 +189,7 @@ export class GamePage {
     this.outbox.gameId = game.id;
     this.statusLine.show(
       game,
-      isNew ? previous?.status === 'playing' && !previous.labels.includes('practice') : undefined,
+      isNew ? previous?.isUnderWay === true && !previous.labels.includes('practice') : undefined,
     );
     if (isNew) this.takeUp(game);
     this.game = game;

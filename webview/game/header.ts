@@ -6,13 +6,14 @@ import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
 import watchIcon from '@vscode/codicons/src/icons/watch.svg';
 import { bbbvPerSecond } from '../../src/engine/measures';
+import { isClassic } from '../../src/engine/mode';
 import type { GameSetup } from '../../src/protocol/game-page';
 import type { Snapshot } from '../../src/protocol/snapshot';
 import type { KeyAction } from '../../src/settings/keys';
 import { boardText } from '../../src/text/board';
 import { gameText } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
-import { isPlainMode, modeName } from '../../src/text/modes';
+import { modeName } from '../../src/text/modes';
 import { describeBbbv, labelName, measuresText, NO_FIGURE } from '../../src/text/records';
 import { formatClock, levelName } from '../../src/text/units';
 import { MINE_ICON } from '../board/artwork';
@@ -156,6 +157,6 @@ export class Header {
   private detailOf({ status, mode }: Snapshot): string | undefined {
     if (status === 'analysis') return gameText.analysis();
     if (this.setup?.bbbv !== undefined) return describeBbbv(this.setup.bbbv);
-    return this.setup?.canChooseLevel || !isPlainMode(mode) ? modeName(mode) : undefined;
+    return this.setup?.canChooseLevel || !isClassic(mode) ? modeName(mode) : undefined;
   }
 }

@@ -1,11 +1,12 @@
 import { levelOf } from '../../src/engine/levels';
+import { isClassic } from '../../src/engine/mode';
 import type { PercentOdds } from '../../src/engine/percent';
 import type { Preferences } from '../../src/protocol/page';
 import type { Review } from '../../src/protocol/review-page';
 import type { GradedMove } from '../../src/solver/grades/review';
 import type { Verdict } from '../../src/solver/grades/verdict';
 import { hasReason } from '../../src/text/grades';
-import { isPlainMode, modeName } from '../../src/text/modes';
+import { modeName } from '../../src/text/modes';
 import {
   describeBbbv,
   figuresOf,
@@ -50,7 +51,7 @@ function headerOf({ size, result, mode, labels, measures, player, program }: Rev
     'header',
     { class: 'row' },
     element('h1', {}, `${levelName(size)} · ${resultName(result)}`),
-    ...badges([...(isPlainMode(mode) ? [] : [modeName(mode)]), ...labels.map(labelName)]),
+    ...badges([...(isClassic(mode) ? [] : [modeName(mode)]), ...labels.map(labelName)]),
     element(
       'p',
       { class: 'muted' },

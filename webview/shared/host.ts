@@ -4,9 +4,11 @@ import {
   FOCUSED,
   INITIAL_MESSAGES_ID,
   PING,
+  TIME_ZONE,
   type Message,
 } from '../../src/protocol/page';
 import { useLanguage } from '../../src/text/language';
+import { playerTimeZone } from './system';
 import { Watchdog } from './watchdog';
 
 /** What a page keeps while it is destroyed. All else comes from the host again. */
@@ -42,6 +44,11 @@ export function sendToHost(message: Message): void {
   watchdog.expectAnswer();
 }
 
+function tellTimeZone(): void {
+  const message = { type: TIME_ZONE, timeZone: playerTimeZone() };
+  api.postMessage(message);
+}
+
 /** Hands `receive` the messages that came with the page, and all later ones. */
 export function listenToHost(receive: (message: never) => void): void {
   window.addEventListener('message', ({ data }: MessageEvent<Message>) => {
@@ -49,6 +56,8 @@ export function listenToHost(receive: (message: never) => void): void {
     if (data.type !== PING.type) receive(data as never);
   });
   window.addEventListener('focus', () => sendToHost(FOCUSED));
+  // Finding it out loads the browser's tables of time zones, so the first paint goes first.
+  requestAnimationFrame(() => setTimeout(tellTimeZone));
   // A page that comes back from hiding has the same HTML, and by then the messages in it are out of date.
   if (initial.id === recall().initialMessagesId) return;
   remember({ initialMessagesId: initial.id });

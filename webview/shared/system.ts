@@ -2,3 +2,7 @@
 export function isMac(): boolean {
   return navigator.userAgent.includes('Macintosh');
 }
+
+export function playerTimeZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

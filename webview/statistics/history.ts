@@ -6,6 +6,7 @@ import { filterChoices, historyText } from '../../src/text/history';
 import { resultName } from '../../src/text/records';
 import { groupName, statisticsText } from '../../src/text/statistics';
 import { element, setText, toolButton } from '../shared/dom';
+import { playerTimeZone } from '../shared/system';
 import { send } from './channel';
 import { gamesTable, labelsOf, section } from './tables';
 
@@ -87,6 +88,7 @@ export class HistoryList {
 
   private ask(page: number): void {
     const filters = Object.fromEntries(this.fields.map(({ name, value }) => [name, value]));
+    filters.timeZone = playerTimeZone();
     send({ type: 'choose', choices: { query: { filters, page: Math.max(0, page) } } });
   }
 }

@@ -3,6 +3,7 @@ import type { StatisticsCommand, ToStatisticsPage } from '../../src/protocol/sta
 import type { Statistics } from '../../src/records/statistics';
 import { chartText, groupName, statisticsText, totalFigures } from '../../src/text/statistics';
 import { describeFigures, speechText } from '../../src/text/speech';
+import { claimText } from '../../src/text/transfer';
 import { paragraphOf } from '../../src/text/units';
 import '../shared/base.css';
 import { button, element, figureList, icon, watchTheme } from '../shared/dom';
@@ -38,10 +39,26 @@ const header = element(
   commandButton('exportStatistics', statisticsText.exportCsv()),
   commandButton('clearStatistics', statisticsText.clear()),
 );
+const unclaimedNote = element('span');
+const unclaimed = element(
+  'div',
+  { class: 'card row unclaimed' },
+  unclaimedNote,
+  button('primary', () => send({ type: 'claim' }), claimText.claim()),
+);
 const records = element(
   'div',
   { class: 'records', hidden: '' },
-  ...[header, overview, element('div', {}, level, summary), charts, tables, timing, history.element],
+  ...[
+    header,
+    unclaimed,
+    overview,
+    element('div', {}, level, summary),
+    charts,
+    tables,
+    timing,
+    history.element,
+  ],
 );
 const empty = element(
   'div',
@@ -89,6 +106,8 @@ function show(statistics: Statistics | undefined): void {
   if (!statistics) return;
   const focusedId = document.activeElement?.id ?? '';
   const group = statistics.groups.find(({ key }) => key === statistics.group);
+  unclaimed.hidden = statistics.unclaimed === 0;
+  unclaimedNote.textContent = claimText.waiting(statistics.unclaimed);
   overview.replaceChildren(overviewOf(statistics));
   document.getElementById(focusedId)?.focus();
   level.textContent = group ? groupName(group.size, group.mode) : '';

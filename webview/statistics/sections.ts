@@ -4,7 +4,7 @@ import type { Score } from '../../src/records/score';
 import type { Statistics } from '../../src/records/statistics';
 import type { TechniqueTimes } from '../../src/records/technique-times';
 import { formatNumber } from '../../src/text/numbers';
-import { formatRate, formatShare, NO_FIGURE } from '../../src/text/records';
+import { formatRate, formatShare, formatWinRate, NO_FIGURE } from '../../src/text/records';
 import {
   describeTiming,
   groupName,
@@ -43,7 +43,7 @@ export function overviewOf({ groups, group: chosen }: Statistics): HTMLElement {
       {
         heading: statisticsText.winRate(),
         style: 'number',
-        cell: ({ games, wins }) => [formatShare(games > 0 ? wins / games : undefined)],
+        cell: ({ games, wins }) => [formatWinRate(wins, games)],
       },
       {
         heading: statisticsText.bestTime(),

@@ -2,13 +2,17 @@ import * as vscode from 'vscode';
 import { countBbbv } from '../../engine/board-measures';
 import type { Game } from '../../engine/game';
 import type { Size } from '../../engine/grid';
+import { originAndAssistsOf } from '../../engine/replay';
 import { toGame } from '../../engine/transcript';
-import { checkFileSize } from '../../formats/file-size';
+import { checkFileLimits } from '../../formats/file-limits';
 import { Analysis } from '../../play/analysis';
-import { fromProblemPage, type FromProblemPage, type ToProblemPage } from '../../protocol/problem-page';
+import { fromNoticePage, type FromNoticePage, type ToNoticePage } from '../../protocol/notice-page';
 import { recordOf } from '../../records/record';
+import { labelsOf } from '../../records/standing';
 import { fileText } from '../../text/editor';
+import { pageText } from '../../text/pages';
 import { describeError } from '../../text/problems';
+import { countGames } from '../../text/transfer';
 import { GameView } from '../game/game-view';
 import type { PracticeTab } from '../game/practice-tab';
 import { SeparateGameView } from '../game/separate-game-view';
@@ -62,7 +66,7 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
     const { size } = await vscode.workspace.fs.stat(uri);
     const giveBack: Show = (panel) => this.services.time.after(0, () => reopen(uri, panel, 'default'));
     if (size > MOST_BOARD_BYTES && BOARD_ENDINGS.test(uri.path)) return giveBack;
-    checkFileSize(size);
+    checkFileLimits(uri.path, size);
     const bytes = await vscode.workspace.fs.readFile(uri);
     return this.prepareContents(uri, bytes).catch(async (error: unknown) => {
       if (await this.services.work.run('isForeign', [fileNameOf(uri), bytes])) return giveBack;
@@ -75,12 +79,13 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
     const contents = await withProgress(fileText.reading(), (signal) =>
       services.work.run('readFile', [fileNameOf(uri), bytes, readCodePage()], signal),
     );
+    if (contents.kind === 'collection') return this.prepareCollection(uri, contents.files.length);
     if (contents.kind === 'position') return this.prepareAnalysis(contents.size, contents.squares);
     if (contents.kind === 'board') return this.prepareBoard(uri.toString(), toGame(contents.game));
     const { game: transcript, ...replay } = contents.replay;
     const graded = await prepareReview(services.work, toGame(transcript, replay.mode), {
       ...replay,
-      labels: [],
+      labels: labelsOf(originAndAssistsOf(replay)),
     });
     return (panel) => showReview(panel, services, this.practiceTab, graded);
   }
@@ -115,16 +120,31 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
     return record && isSameBoard(record, board) ? record.id : undefined;
   }
 
+  private prepareCollection(uri: vscode.Uri, count: number): Show {
+    const words = {
+      title: fileNameOf(uri),
+      text: pageText.collection(countGames(count)),
+      button: pageText.import(),
+    };
+    return this.prepareNotice({ ...words, isProblem: false }, 'minesweeper.importReplays', uri);
+  }
+
   private prepareProblem(uri: vscode.Uri, error: unknown): Show {
-    const cause =
+    const text =
       error instanceof vscode.CancellationError ? fileText.readingCancelled() : describeError(error);
+    const words = { title: pageText.cannotOpen(fileNameOf(uri)), text, button: pageText.reopen() };
+    return this.prepareNotice({ ...words, isProblem: true }, 'workbench.action.reopenWithEditor');
+  }
+
+  /** The notice's button runs `command`. */
+  private prepareNotice(notice: Omit<ToNoticePage, 'type'>, command: string, ...args: unknown[]): Show {
     return (panel) => {
-      const page: Page<FromProblemPage, ToProblemPage> = new Page(panel, this.services, {
-        name: 'problem',
-        schema: fromProblemPage,
+      const page: Page<FromNoticePage, ToNoticePage> = new Page(panel, this.services, {
+        name: 'notice',
+        schema: fromNoticePage,
         receive: async ({ type }) => {
-          if (type === 'ready') page.post({ type: 'problem', fileName: fileNameOf(uri), cause });
-          else await vscode.commands.executeCommand('workbench.action.reopenWithEditor');
+          if (type === 'ready') page.post({ type: 'notice', ...notice });
+          else await vscode.commands.executeCommand(command, ...args);
         },
       });
     };

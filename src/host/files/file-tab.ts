@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Time } from '../../base/time';
 import { showFailures } from '../workbench/notifications';
+import { isSameFile } from './save-file';
 
 /** Time for the program that is writing the file to finish. */
 const SETTLE_MS = 300;
@@ -10,9 +11,7 @@ export function reopen(uri: vscode.Uri, panel: vscode.WebviewPanel, viewType: st
   const options = { viewColumn: panel.viewColumn, preserveFocus: !panel.active, preview: false };
   const tab = vscode.window.tabGroups.all
     .find(({ viewColumn }) => viewColumn === panel.viewColumn)
-    ?.tabs.find(
-      ({ input }) => input instanceof vscode.TabInputCustom && input.uri.toString() === uri.toString(),
-    );
+    ?.tabs.find(({ input }) => input instanceof vscode.TabInputCustom && isSameFile(input.uri, uri));
   const isPinned = tab?.isPinned;
   void showFailures(async () => {
     // Until the old tab has gone, the editor would only reveal it again.
@@ -51,7 +50,7 @@ export function whenFileChanges(
     new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
   );
   for (const onEvent of [watcher.onDidChange, watcher.onDidCreate])
-    onEvent(({ path }) => path === uri.path && checkSoon());
+    onEvent((changed) => isSameFile(changed, uri) && checkSoon());
   panel.onDidChangeViewState(checkSoon);
   panel.onDidDispose(() => {
     isClosed = true;

@@ -19,25 +19,28 @@ interface Shared {
   game: Game;
   layout: Layout;
   credits: Credits;
-  /** To call once the player can look the mines up. A game under way is assisted from then on. */
-  giveAway(): void;
 }
 
+/** It throws if there is nothing to share, and so is also called before the player is asked for a file. */
 function toShare(content: Content): Shared {
   if (content.kind === 'analysis') throw new Refusal(refusals.minesUnknown());
   if (content.kind === 'training') throw new Refusal(refusals.notInLearn());
-  const live = content.kind === 'game' ? content.game : undefined;
   const game = content.kind === 'game' ? content.game.record : content.game;
   const credits = content.kind === 'game' ? creditsOf(content.game.record) : content.credits;
   if (!game.layout) throw new Refusal(refusals.minesNotLaid());
-  return { game, layout: game.layout, credits, giveAway: () => live?.noteAssist('copied') };
+  return { game, layout: game.layout, credits };
+}
+
+/** The player can look the mines up from now on. So a game under way is assisted, and its copy says so too. */
+function giveAway(content: Content): Shared {
+  toShare(content);
+  if (content.kind === 'game') content.game.noteAssist('copied');
+  return toShare(content);
 }
 
 export async function copyBoardCode(content: Content, work: Work): Promise<void> {
-  const shared = toShare(content);
-  shared.giveAway();
-  const code = await work.run('writeGameId', [{ layout: shared.layout, start: startSquare(shared.game) }]);
-  await vscode.env.clipboard.writeText(code);
+  const { game, layout } = giveAway(content);
+  await vscode.env.clipboard.writeText(await work.run('writeGameId', [{ layout, start: startSquare(game) }]));
   confirmQuietly(fileText.copied());
 }
 
@@ -49,11 +52,11 @@ export async function playFromClipboard(mainGame: MainGame, work: Work): Promise
 }
 
 export async function exportBoard(content: Content, work: Work): Promise<void> {
-  const shared = toShare(content);
+  toShare(content);
   const uri = await askWhereToSave('board.mbf', { [fileText.boardFiles()]: ['mbf', 'abf', 'mine'] });
   if (!uri) return;
   if (!/\.(mbf|abf|mine)$/i.test(uri.path)) throw new Refusal(fileText.badBoardName());
-  shared.giveAway();
+  const shared = giveAway(content);
   await saveFile(
     uri,
     await work.run(/\.mine$/i.test(uri.path) ? 'writeMineFile' : 'writeMbf', [shared.layout]),
@@ -61,10 +64,10 @@ export async function exportBoard(content: Content, work: Work): Promise<void> {
 }
 
 export async function exportReplay(content: Content, work: Work): Promise<void> {
-  const shared = toShare(content);
+  toShare(content);
   const uri = await askWhereToSave('game.msreplay', { [fileText.replayFiles()]: ['msreplay'] });
   if (!uri) return;
   if (!/\.msreplay$/i.test(uri.path)) throw new Refusal(fileText.badReplayName());
-  shared.giveAway();
+  const shared = giveAway(content);
   await saveFile(uri, await work.run('writeOwnReplay', [shared.game, shared.credits]));
 }

@@ -8,16 +8,21 @@ import { dailyText, resultLine } from '../../text/daily';
 import type { Services } from '../services';
 import { confirmQuietly, Refusal } from '../workbench/notifications';
 
+export async function todayOf({ time, timeZone }: Services): Promise<string> {
+  const zone = await timeZone.get();
+  return localDay(time.date(), zone);
+}
+
 /** Without a day, it is today's. */
 export async function startDaily(services: Services, day?: string): Promise<void> {
-  const today = localDay(services.time.date());
+  const today = await todayOf(services);
   if (day !== undefined && !(isDay(day) && day <= today)) throw new Refusal(dailyText.noSuchDay(day));
   await playDaily(day ?? today, services);
 }
 
-export async function calendarOf({ library, time }: Services, shownDay?: string): Promise<Calendar> {
-  const today = localDay(time.date());
-  return { today, shownDay: shownDay ?? today, results: dayResultsOf(await library.all()) };
+export async function calendarOf(services: Services, shownDay?: string): Promise<Calendar> {
+  const today = await todayOf(services);
+  return { today, shownDay: shownDay ?? today, results: dayResultsOf(await services.library.all()) };
 }
 
 /** Undefined if the day has not been tried. */

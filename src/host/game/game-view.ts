@@ -189,7 +189,7 @@ export class GameView implements View {
   }
 
   /** The page holds back its moves until it hears how this went. */
-  private newGame(): void {
+  newGame(): void {
     try {
       this.owner.newGame();
     } finally {

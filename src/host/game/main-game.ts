@@ -126,6 +126,11 @@ export class MainGame implements vscode.WebviewPanelSerializer, vscode.WebviewVi
     });
   }
 
+  /** Starts a game without showing it, and on the default size if the settings give none that can be used. */
+  startAnyGame(): void {
+    if (!this.startNewGame()) this.services.session.start(newRecord(rulesFor(sizeOrDefault(readSize()))));
+  }
+
   private startNewGame(): boolean {
     const setting = readSize();
     if ('problem' in setting) void showSettingsProblem(setting.problem);
@@ -178,8 +183,7 @@ export class MainGame implements vscode.WebviewPanelSerializer, vscode.WebviewVi
         if (this.isOwedFocus) view.page.post({ type: 'checkFocus' });
         this.isOwedFocus = false;
         await session.restore({ note, gameId }, { keepsEnded: !this.wasAskedFor });
-        if (!session.current && !this.startNewGame())
-          session.start(newRecord(rulesFor(sizeOrDefault(readSize()))));
+        if (!session.current) this.startAnyGame();
         this.postNote();
         if (session.current && this.courseOffer.isFor(session.current))
           view.page.post({ type: 'offerCourse' });

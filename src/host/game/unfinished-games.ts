@@ -1,15 +1,16 @@
 // The commands that lead back to a game which was left.
 import * as vscode from 'vscode';
+import { isClassic } from '../../engine/mode';
 import type { Score } from '../../records/score';
 import { standingOf } from '../../records/standing';
 import { formatDate } from '../../text/dates';
 import { refusals, unfinishedText } from '../../text/editor';
-import { isPlainMode, modeName } from '../../text/modes';
+import { modeName } from '../../text/modes';
 import { labelName } from '../../text/records';
 import { formatClock, levelName } from '../../text/units';
 import { liveGameIn } from '../active-view';
 import type { Services } from '../services';
-import { Refusal } from '../workbench/notifications';
+import { inform, Refusal, showFailures } from '../workbench/notifications';
 import type { MainGame } from './main-game';
 import type { PracticeTab } from './practice-tab';
 
@@ -38,42 +39,71 @@ export class UnfinishedGames {
     await this.mainGame.show();
   }
 
-  /** Resumes the game with that id, or the one that the player picks. */
+  /** Resumes the game with that id, or the one that the player picks. The list can also remove one. */
   async choose(gameId?: string): Promise<void> {
-    const games = (await this.services.library.all())
-      .filter(({ result }) => result === 'unfinished')
-      .reverse();
-    if (gameId !== undefined) {
-      const score = games.find(({ id }) => id === gameId);
-      if (!score) throw new Refusal(refusals.endedOrGone());
-      await this.resume(score);
-      return;
-    }
-    if (games.length === 0) throw new Refusal(unfinishedText.none());
-    const choice = await vscode.window.showQuickPick(
-      games.map((score) => this.choiceOf(score)),
-      {
-        title: unfinishedText.title(),
-        placeHolder: unfinishedText.placeholder(),
-        matchOnDescription: true,
-        matchOnDetail: true,
-      },
-    );
-    if (choice) await this.resume(choice.score);
+    const games = await this.unfinished();
+    if (gameId === undefined && games.length === 0) throw new Refusal(unfinishedText.none());
+    const score = gameId === undefined ? await this.pick(games) : games.find(({ id }) => id === gameId);
+    if (score) await this.resume(score);
+    else if (gameId !== undefined) throw new Refusal(refusals.endedOrGone());
   }
 
-  private choiceOf(score: Score): Choice {
+  /** The latest first. */
+  private async unfinished(): Promise<Score[]> {
+    return (await this.services.library.all()).filter(({ result }) => result === 'unfinished').reverse();
+  }
+
+  private async pick(games: Score[]): Promise<Score | undefined> {
+    const timeZone = await this.services.timeZone.get();
+    const list = Object.assign(vscode.window.createQuickPick<Choice>(), {
+      title: unfinishedText.title(),
+      placeholder: unfinishedText.placeholder(),
+      matchOnDescription: true,
+      matchOnDetail: true,
+      keepScrollPosition: true,
+      items: games.map((score) => this.choiceOf(score, timeZone)),
+    });
+    list.onDidTriggerItemButton(({ item }) => {
+      list.items = list.items.filter((other) => other !== item);
+      if (list.items.length === 0) list.hide();
+      void showFailures(() => this.remove(item.score.id));
+    });
+    return new Promise<Score | undefined>((resolve) => {
+      list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0].score));
+      list.onDidHide(() => resolve(undefined));
+      list.show();
+    }).finally(() => list.dispose());
+  }
+
+  private choiceOf(score: Score, timeZone: string | undefined): Choice {
     const kinds = [
-      ...(isPlainMode(score) ? [] : [modeName(score)]),
+      ...(isClassic(score) ? [] : [modeName(score)]),
       ...standingOf(score).labels.map(labelName),
     ];
     const place = this.services.activeView.viewOf(score.id) ? [unfinishedText.openHere()] : [];
+    const remove = { iconPath: new vscode.ThemeIcon('trash'), tooltip: unfinishedText.remove() };
     return {
       score,
       label: levelName(score),
       description: [unfinishedText.progress(score), formatClock(score.timeMs), ...kinds].join(' · '),
-      detail: [formatDate(score.playedAt), ...place].join(' · '),
+      detail: [formatDate(score.playedAt, timeZone), ...place].join(' · '),
+      // Without its first attempt, a daily board that the player has seen could still set a time.
+      buttons: score.origin === 'daily' ? [] : [remove],
     };
+  }
+
+  /** A view that shows the game goes on to a new one. */
+  private async remove(id: string): Promise<void> {
+    const { session, activeView, library, storage } = this.services;
+    // The list may have been open while another window ended the game.
+    const score = (await this.unfinished()).find((game) => game.id === id);
+    const record = score && (await library.find(id));
+    if (!record) throw new Refusal(refusals.endedOrGone());
+    if (session.current?.id === id) this.mainGame.startAnyGame();
+    activeView.viewOf(id)?.newGame?.();
+    await library.remove([score]);
+    if (await inform(unfinishedText.removed(), unfinishedText.undo()))
+      await library.changing(() => storage.intake.takeIn(record));
   }
 
   private async resume({ id, origin }: Score): Promise<void> {

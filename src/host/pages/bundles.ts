@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-export type PageName = 'game' | 'statistics' | 'review' | 'learn' | 'problem';
+export type PageName = 'game' | 'statistics' | 'review' | 'learn' | 'notice';
 
 export interface PageCode {
   script: string;

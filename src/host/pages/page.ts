@@ -64,6 +64,7 @@ export class Page<Incoming, Outgoing extends Message> {
   }
 
   private receive(data: unknown): void {
+    if (this.services.timeZone.receive(data)) return;
     const message = v.safeParse(this.spec.schema, data);
     if (message.success) {
       void showFailures(() => this.spec.receive(message.output));

@@ -41,7 +41,7 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
     const game = liveGameIn(activeView.front);
     return game?.isOver
       ? game.id
-      : (await library.all()).findLast(({ result }) => result !== 'unfinished')?.id;
+      : (await library.finished()).findLast(({ unclaimedNames }) => !unclaimedNames)?.id;
   }
 
   private async grade(id: string): Promise<GradedGame | undefined> {

@@ -103,7 +103,7 @@ export function showReview(
       ).catch(() => undefined);
       page.post({ type: 'odds', moves: message.moves, odds });
     } else {
-      practiceTab.start(startingAfter(game, message.moves));
+      practiceTab.start(await work.run('withTrueMode', [startingAfter(game, message.moves)]));
     }
   }
 

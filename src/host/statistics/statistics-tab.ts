@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { TechniqueTimer } from '../../play/timing';
+import { TechniqueTimer } from '../../library/timing';
 import {
   choices as choicesSchema,
   fromStatisticsPage,
+  withoutGoneLevels,
   type Choices,
   type FromStatisticsPage,
   type ToStatisticsPage,
@@ -12,6 +13,7 @@ import { historyOf } from '../../records/history';
 import type { Score } from '../../records/score';
 import { statisticsOf, type Statistics } from '../../records/statistics';
 import { titles } from '../../text/editor';
+import { askWhoseGames } from '../library/claim-names';
 import { Page } from '../pages/page';
 import type { Services } from '../services';
 import { showFailures } from '../workbench/notifications';
@@ -47,6 +49,7 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
     const post = async (): Promise<void> => {
       const scores = await latest;
       if (summed?.scores !== scores) summed = { scores, statistics: statisticsOf(scores, choices.group) };
+      choices = withoutGoneLevels(choices, summed.statistics?.groups.map(({ key }) => key) ?? []);
       page.post({
         type: 'statistics',
         statistics: summed.statistics,
@@ -67,7 +70,7 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
         isRefreshWaiting = false;
         return library.records();
       });
-      void showFailures(() => post().then(() => Promise.all([storage.history.updateIndexes(), postTimes()])));
+      void showFailures(() => post().then(() => Promise.all([storage.scores.tidy(), postTimes()])));
     };
     const receive = async (message: FromStatisticsPage): Promise<unknown> => {
       switch (message.type) {
@@ -77,6 +80,8 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
           if (message.choices.group !== undefined) summed = undefined;
           choices = { ...choices, ...message.choices };
           return post();
+        case 'claim':
+          return askWhoseGames(this.services);
         case 'drill':
           return vscode.commands.executeCommand('minesweeper.learn', message.technique);
         case 'openGame':

@@ -12,11 +12,11 @@ import type { MainGame } from '../game/main-game';
 import type { PracticeTab } from '../game/practice-tab';
 import { UnfinishedGames } from '../game/unfinished-games';
 import type { LearnTab } from '../learn/learn-tab';
+import { backUpToFile, restoreFromFile } from '../library/backup-commands';
+import { importReplays, takeBackImport } from '../library/import-commands';
 import type { ReviewTab } from '../review/review-tab';
 import type { Services } from '../services';
 import { openSettings } from '../settings';
-import { backUpToFile, restoreFromFile } from '../statistics/backup-commands';
-import { importReplays, takeBackImport } from '../statistics/import-commands';
 import { clearStatistics, exportStatistics } from '../statistics/statistics-commands';
 import type { StatisticsTab } from '../statistics/statistics-tab';
 import { GameTerminal } from '../terminal/game-terminal';
@@ -75,7 +75,7 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     reviewGame: (argument) => parts.review.review(gameIdIn(argument)),
     showStatistics: () => parts.statistics.show(),
     exportStatistics: () => exportStatistics(library),
-    clearStatistics: () => clearStatistics(services),
+    clearStatistics: () => clearStatistics(library),
     // The Explorer passes the clicked file, and then all that are selected.
     importReplays: (argument, selection) =>
       importReplays(services, Array.isArray(selection) && selection.length > 0 ? selection : argument),

@@ -41,7 +41,7 @@ function keysOfLibrary(games: Score[] | undefined, isOpenHere: (game: Score) => 
     hasNoUnfinishedGame: hasNone(isUnfinished),
     hasNoPreviousGame: hasNone((game) => isUnfinished(game) && !isOpenHere(game)),
     hasNoFinishedGame: hasNone((game) => !isUnfinished(game)),
-    hasNoImports: hasNone(({ origin }) => origin === 'imported'),
+    hasNoImports: hasNone(({ importId }) => importId !== undefined),
     hasNoRecords: hasNone((game) => !isUnfinished(game) || !isOpenHere(game)),
   };
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { troubleText } from '../../text/editor';
+import { titles, troubleText } from '../../text/editor';
 import { formatPercent } from '../../text/numbers';
 import { describeError } from '../../text/problems';
 
@@ -21,6 +21,20 @@ export function warn(text: string, ...buttons: string[]): Thenable<string | unde
 
 export function showError(text: string, ...buttons: string[]): Thenable<string | undefined> {
   return vscode.window.showErrorMessage(asPlainText(text), ...buttons);
+}
+
+let reports: vscode.OutputChannel | undefined;
+
+/** For a list that is too long for a notification. It takes the place of the last one. */
+export function showReport(lines: string[]): void {
+  reports ??= vscode.window.createOutputChannel(titles.game());
+  reports.replace([...lines, ''].join('\n'));
+  reports.show(true);
+}
+
+/** Asks before something is lost for good. */
+export async function confirm(question: string, detail: string, button: string): Promise<boolean> {
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, button)) === button;
 }
 
 export function confirmQuietly(text: string): void {

@@ -29,6 +29,18 @@ export function logicOf(layout: Layout, start: number): Logic | undefined {
   return effort && levelOfEffort(effort);
 }
 
+/**
+ * A game to practise on, in the mode that its layout really has. A loss under strict rules moves the mines, and another
+ * program's no-guess board may have forgiven guesses, so logic may no longer clear it.
+ */
+export function withTrueMode(game: Game): Game {
+  const { rules, layout } = game;
+  const start = startSquare(game);
+  if (!rules.noGuess || !layout || start === undefined) return game;
+  const level = logicOf(layout, start);
+  return { ...game, rules: { ...rules, noGuess: level !== undefined, logic: rules.logic && level } };
+}
+
 /** The positions in which nothing below the board's level proves anything, with their known mines flagged. */
 function hardPositions(layout: Layout, start: number, logic: Logic): Uint8Array[] {
   const knowledge = started(layout, start);

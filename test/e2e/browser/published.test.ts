@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageAs } from '../../../scripts/release/stage.mjs';
 import { useEditor } from '../../support/editor';
-import { storeBeginnerGames } from '../../support/games';
+import { oldBeginnerGames, writeFiles } from '../../support/games';
 import { comesToMatch } from '../../support/until';
 
 const PUBLISHED = { publisher: 'test', name: 'published-minesweeper', folder: join('out', 'published') };
@@ -17,17 +16,16 @@ describe('a published build', () => {
     await comesToMatch(() => editor.panel.text('.summary'), new RegExp(`^Games ${count} `));
   }
 
-  describe("beside the stand-in's games", () => {
+  describe('beside the games of an old local build', () => {
     const editor = useEditor({
       get vsix() {
         return vsix;
       },
-      prepare: ({ storage }) => storeBeginnerGames(storage, 300),
+      prepare: ({ ownStorage }) => writeFiles(ownStorage, oldBeginnerGames(300)),
     });
 
-    it('copies them in by itself, and leaves the originals', async () => {
+    it('takes them in by itself', async () => {
       await showsGames(editor, 300);
-      await editor.notification('your games were copied').waitFor();
       assert.equal(editor.installation.stored('games').length, 300);
     });
 
@@ -40,11 +38,11 @@ describe('a published build', () => {
     });
   });
 
-  describe('beside the stand-in itself', () => {
+  describe('beside a local build', () => {
     const editor = useEditor({ prepare: (installation) => installation.install(vsix) });
     const { panel } = editor;
 
-    it('leaves the stand-in working, and takes over with the games played until then', async () => {
+    it('leaves that working, and takes over with the games played until then', async () => {
       await editor.playPasted('.*.');
       for (const square of [0, 2]) await panel.click(square);
       await editor.hasSaved(await panel.gameId(), /"open",2,/);
@@ -55,8 +53,6 @@ describe('a published build', () => {
       await editor.page.getByRole('button', { name: /Remove the Local Package/ }).click();
       await reloaded;
       await showsGames(editor, 1);
-      const own = join(editor.installation.storage, '..', `${PUBLISHED.publisher}.${PUBLISHED.name}`);
-      assert.ok(readdirSync(own).includes('games'));
       assert.equal(await editor.notification('installed twice').count(), 0);
     });
   });

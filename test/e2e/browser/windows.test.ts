@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename } from 'node:path';
 import format1 from '../../fixtures/storage-8c6236e.json';
 import { Editor, useEditor } from '../../support/editor';
-import { storeBeginnerGames } from '../../support/games';
+import { storeBeginnerGames, writeFiles } from '../../support/games';
 import { becomes, comesToMatch } from '../../support/until';
 
 const BOARD = '.*.*.*.*.';
@@ -89,12 +88,9 @@ for (const [where, folder] of [
 
 describe('a profile with 10,000 games, and those that storage format 1 left', () => {
   const editor = useEditor({
-    async prepare({ storage }) {
+    async prepare({ storage, ownStorage }) {
       await storeBeginnerGames(storage, 10_000);
-      for (const [path, text] of Object.entries(format1.files)) {
-        mkdirSync(dirname(join(storage, path)), { recursive: true });
-        writeFileSync(join(storage, path), text);
-      }
+      await writeFiles(ownStorage, format1.files);
     },
   });
   const { panel } = editor;
@@ -124,8 +120,7 @@ describe('a profile with 10,000 games, and those that storage format 1 left', ()
     await progress.waitFor({ state: 'detached', timeout: 120_000 });
     await editor.run('Minesweeper: Show Statistics');
     await comesToMatch(() => panel.text('.summary'), /^Games 1 Wins 1/);
-    // The spared game may still have a second file: one that is about to go, or that the reload cut short.
-    const isSpared = editor.installation.stored('games').map((file) => file.includes(gameId));
-    assert.deepEqual([...new Set(isSpared)], [true]);
+    const ids = editor.installation.stored('games').map((file) => basename(file).split('.')[0]);
+    assert.equal(new Set(ids).size, format1.csv.split(',unfinished,').length - 1 + 3);
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { becomes, comesToMatch } from '../../support/until';
+import { becomes, comesToMatch, eventually } from '../../support/until';
 
 export default function (editor) {
   const { panel } = editor;
@@ -64,6 +64,14 @@ export default function (editor) {
     await editor.openFile('main.c.mine');
     await editor.page.locator('.view-line', { hasText: 'main()' }).waitFor();
     await becomes(() => editor.page.locator('.tab', { hasText: 'main.c.mine' }).count(), 1);
+  });
+
+  it("does not come between the editor and a line of another program's file", async () => {
+    await eventually(async () => {
+      await editor.typeInQuickOpen('Kconfig.board:3');
+      await editor.quickRow('Kconfig.board').click({ timeout: 3000 });
+    });
+    await editor.page.locator('.statusbar-item', { hasText: 'Ln 3' }).waitFor();
   });
 
   it('shows a file anew when it changes on disk, and keeps its tab pinned', async () => {

@@ -1,18 +1,25 @@
 import * as vscode from 'vscode';
-import { checkFileSize } from '../../formats/file-size';
-import { dateOfImport, Importer, type ReplaySource } from '../../play/importer';
-import { fileText, titles } from '../../text/editor';
-import { countGames, importText } from '../../text/transfer';
+import { ARCHIVE_ENDINGS, checkFileLimits, endingOf } from '../../formats/file-limits';
+import { disown } from '../../library/claims';
+import { dateOfImport, Importer, type ReplaySource } from '../../library/importer';
+import { fileText } from '../../text/editor';
+import { claimText, countGames, importText } from '../../text/transfer';
 import { paragraphOf } from '../../text/units';
 import { fileNameOf, uriIn } from '../files/save-file';
 import type { Services } from '../services';
 import { readCodePage } from '../settings';
-import { confirmQuietly, inform, Refusal, showFailures, withShareDone } from '../workbench/notifications';
+import {
+  confirmQuietly,
+  inform,
+  Refusal,
+  showFailures,
+  showReport,
+  withShareDone,
+} from '../workbench/notifications';
+import { askWhoseGames } from './claim-names';
 
-/** `.mvr` cannot be read, but the report should say so. */
-const ENDINGS = ['avf', 'rmv', 'evf', 'mvf', 'rawvf', 'msreplay', 'mvr'];
-
-let reports: vscode.OutputChannel | undefined;
+/** `.mvr` and archives cannot be read, but the report should say so. */
+const ENDINGS = ['avf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'txt', 'msreplay', 'mvr', ...ARCHIVE_ENDINGS];
 
 /** Only macOS has a dialog that takes both files and folders. */
 async function askForPlaces(): Promise<vscode.Uri[] | undefined> {
@@ -31,12 +38,13 @@ async function askForPlaces(): Promise<vscode.Uri[] | undefined> {
   });
 }
 
-function sourceOf(uri: vscode.Uri): ReplaySource {
+function sourceOf(uri: vscode.Uri, mayBeAnything = false): ReplaySource {
   return {
     path: vscode.workspace.asRelativePath(uri),
+    mayBeAnything,
     read: async () => {
       const { size, mtime } = await vscode.workspace.fs.stat(uri);
-      checkFileSize(size);
+      checkFileLimits(uri.path, size);
       return { name: fileNameOf(uri), bytes: await vscode.workspace.fs.readFile(uri), modifiedAt: mtime };
     },
   };
@@ -51,47 +59,32 @@ async function sourcesAt(uri: vscode.Uri, signal: AbortSignal): Promise<ReplaySo
     const child = vscode.Uri.joinPath(uri, name);
     // A link to a folder has another type, and is not followed: it may lead in a circle.
     if (type === vscode.FileType.Directory) sources.push(await sourcesAt(child, signal));
-    else if (ENDINGS.some((ending) => name.toLowerCase().endsWith(`.${ending}`)))
-      sources.push([sourceOf(child)]);
+    else if (name.includes('.') && ENDINGS.includes(endingOf(name)))
+      sources.push([sourceOf(child, endingOf(name) === 'txt')]);
   }
   return sources.flat();
 }
 
-async function askWhose(importer: Importer): Promise<void> {
-  const players = [...importer.players].sort(([, a], [, b]) => b - a);
-  if (players.length < 2 || importer.addedCount === 0) return;
-  const chosen = await vscode.window.showQuickPick(
-    // The editor would draw `$(name)` as an icon.
-    players.map(([name, games], index) => ({
-      name,
-      label: name.replaceAll('$(', '\\$('),
-      description: countGames(games),
-      picked: index === 0,
-    })),
-    { title: importText.title(), placeHolder: importText.whose(), canPickMany: true, ignoreFocusOut: true },
-  );
-  await importer.keepOnly(chosen?.map(({ name }) => name) ?? [players[0][0]]);
-}
-
-function report(
+async function askAndReport(
   services: Services,
-  { id, addedCount, knownCount, othersCount, failures }: Importer,
+  { id, addedIds, knownCount, failures }: Importer,
   wasCancelled: boolean,
-): void {
+): Promise<void> {
+  const { removed, stillUnclaimed } = await askWhoseGames(services);
+  const addedCount = addedIds.size - removed.filter((game) => addedIds.has(game.id)).length;
   const summary = paragraphOf(
     importText.summary(addedCount, knownCount, failures.length),
-    othersCount > 0 && importText.others(othersCount),
+    removed.length > 0 && importText.others(removed.length),
+    stillUnclaimed > 0 && claimText.waiting(stillUnclaimed),
     wasCancelled && importText.cancelled(),
   );
-  if (failures.length > 0) {
-    reports ??= vscode.window.createOutputChannel(titles.game());
-    reports.replace(
-      [summary, ...failures.map(({ path, cause }) => importText.failure(path, cause)), ''].join('\n'),
-    );
-    reports.show(true);
-  }
-  void inform(summary, ...(addedCount > 0 ? [importText.takeBack()] : [])).then((pressed) =>
-    showFailures(() => pressed && takeBack(services, id)),
+  if (failures.length > 0)
+    showReport([summary, ...failures.map(({ path, cause }) => importText.failure(path, cause))]);
+  const buttons = [stillUnclaimed > 0 && claimText.claim(), addedCount > 0 && importText.takeBack()];
+  void inform(summary, ...buttons.filter((button) => button !== false)).then((pressed) =>
+    showFailures(
+      () => pressed && (pressed === claimText.claim() ? askWhoseGames(services) : takeBack(services, id)),
+    ),
   );
 }
 
@@ -100,26 +93,29 @@ export async function importReplays(services: Services, argument: unknown): Prom
   const given = [argument].flat().flatMap((each) => uriIn(each) ?? []);
   const places = given.length > 0 ? given : await askForPlaces();
   if (!places) return;
+  const locale = { codePage: readCodePage(), timeZone: await services.timeZone.get() };
   const importer = new Importer(services, services.time.date());
   const wasCancelled = await withShareDone(
     importText.progress(),
     { cancellable: true },
     async (onShare, signal) => {
       const sources = (await Promise.all(places.map((place) => sourcesAt(place, signal)))).flat();
-      if (sources.length === 0 && !signal.aborted) throw new Refusal(importText.noFiles());
       let done = 0;
       await services.keepingWorkers(() =>
-        importer.run(sources, readCodePage(), signal, () => onShare(++done / sources.length)),
+        importer.run(sources, locale, signal, () => onShare(++done / sources.length)),
       );
       return signal.aborted;
     },
   );
-  await askWhose(importer);
-  report(services, importer, wasCancelled);
+  if (importer.hasFoundNothing && !wasCancelled) throw new Refusal(importText.noFiles());
+  await askAndReport(services, importer, wasCancelled);
 }
 
-async function takeBack({ library }: Services, id: string): Promise<void> {
-  await library.remove(({ importId }) => importId === id);
+async function takeBack(services: Services, id: string): Promise<void> {
+  await disown(
+    services,
+    (await services.library.all()).filter(({ importId }) => importId === id),
+  );
   confirmQuietly(importText.tookBack());
 }
 
@@ -128,15 +124,16 @@ export async function takeBackImport(services: Services): Promise<void> {
   for (const { importId } of await services.library.all())
     if (importId) counts.set(importId, (counts.get(importId) ?? 0) + 1);
   if (counts.size === 0) throw new Refusal(importText.noImports());
+  const timeZone = await services.timeZone.get();
   const choice = await vscode.window.showQuickPick(
     [...counts]
       .sort(([a], [b]) => dateOfImport(b) - dateOfImport(a))
       .map(([id, count]) => ({
         id,
-        label: importText.describe(dateOfImport(id)),
+        label: importText.describe(dateOfImport(id), timeZone),
         description: countGames(count),
       })),
-    { title: importText.takeBackTitle() },
+    { title: importText.takeBackTitle(), ignoreFocusOut: true },
   );
   if (choice) await takeBack(services, choice.id);
 }

@@ -1,0 +1,42 @@
+import { randomId } from '../base/ids';
+import type { Time } from '../base/time';
+import type { GameStorage } from '../play/open-games';
+import type { Files } from '../storage/files';
+import { JsonStore } from '../storage/json-store';
+import { SavedGame } from '../storage/saved-game';
+import { StoredScores } from '../storage/stored-scores';
+import { TrainingLog } from '../storage/training-log';
+import { WriteQueue } from '../storage/write-queue';
+import { Intake } from './intake';
+import { Migration, type FormerHome } from './migration';
+
+/** Where the games live, and where they may have been left before. */
+export interface Homes {
+  files: Files;
+  findFormer(): Promise<FormerHome[]>;
+}
+
+/** One window's access to all that is stored. */
+export interface Storage extends GameStorage {
+  training: TrainingLog;
+  intake: Intake;
+  migration: Migration;
+}
+
+export function createStorage(homes: Homes, time: Time): Storage {
+  const store = new JsonStore(homes.files, randomId());
+  const [scores, queue] = [new StoredScores(store), new WriteQueue(time)];
+  const parts = {
+    store,
+    scores,
+    queue,
+    training: new TrainingLog(store, queue),
+    intake: new Intake(store, scores),
+  };
+  const migration = new Migration(() => homes.findFormer(), parts);
+  const readGame = async (id: string): Promise<SavedGame> => {
+    await migration.bringForward(id);
+    return SavedGame.read(store, id);
+  };
+  return { ...parts, migration, readGame };
+}

@@ -1,0 +1,108 @@
+// What earlier releases stored. Only the migration and the reader of backups know of it.
+// Each format is rewritten as the next, so that today's schema does the checking.
+import * as v from 'valibot';
+import { Board } from '../engine/board';
+import { count } from '../engine/transcript-json';
+import { mergeCopies, type GameCopy } from '../records/merge';
+import { resultOf, type GameRecord } from '../records/record';
+import type { FileKind, JsonStore } from './json-store';
+import { recordSchema } from './record-json';
+
+/** Format 1 kept its games in progress and all others in these. Format 2 had today's folders. */
+export const FORMAT_1_FOLDERS = ['saved', 'finished'];
+/** The indexes of both formats, and the list of files that a published build had copied from a local one. */
+export const OLD_CACHES = { folders: ['index', 'scores', 'best-times'], files: ['stand-in-copy.txt'] };
+
+const NOON_MS = 12 * 3_600_000;
+
+/** Of storage format 2 and of backup version 1. */
+export const format2Record = v.pipe(
+  v.looseObject({ origin: v.string() }),
+  // The field `imported` alone says so now.
+  v.transform((json): unknown => (json.origin === 'imported' ? { ...json, origin: 'dealt' } : json)),
+  v.pipe(v.unknown(), recordSchema),
+  v.transform((record): GameRecord => {
+    const { playedAt, assists, rules } = record;
+    // A daily board with help but no move had no date.
+    const lacksDate = playedAt === 0 && assists.length > 0 && rules.daily;
+    return lacksDate ? { ...record, playedAt: Date.parse(lacksDate) + NOON_MS } : record;
+  }),
+);
+
+const format1Fields = v.looseObject({
+  firstClick: v.unknown(),
+  noGuess: v.unknown(),
+  givenMoves: count,
+  game: v.looseObject({}),
+});
+
+function fromFormat1(json: v.InferOutput<typeof format1Fields>, playedAt: number, file?: string): unknown {
+  const { firstClick, noGuess, givenMoves, game } = json;
+  return { ...json, deal: { firstClick, noGuess }, game: { ...game, given: givenMoves }, playedAt, file };
+}
+
+/** A clock that was noted in a file of its own has no record. */
+interface OldFile {
+  revision: number;
+  record?: GameRecord;
+  elapsedMs?: number;
+}
+
+const revised = v.object({ revision: count, record: format2Record });
+
+const SAVED_FILE: FileKind<OldFile> = {
+  version: 1,
+  schema: v.pipe(
+    v.object({
+      revision: count,
+      savedAt: count,
+      seat: v.object({ place: v.string(), owner: v.string() }),
+      record: format1Fields,
+    }),
+    v.transform(({ revision, savedAt, seat, record }): unknown => ({
+      revision,
+      record: fromFormat1(record, savedAt, seat.place === 'file' ? seat.owner : undefined),
+    })),
+    v.pipe(v.unknown(), revised),
+  ),
+};
+
+const FINISHED_FILE: FileKind<OldFile> = {
+  version: 1,
+  schema: v.pipe(
+    v.object({ endedAt: count, record: format1Fields }),
+    v.transform(({ endedAt, record }): unknown => ({ revision: 0, record: fromFormat1(record, endedAt) })),
+    v.pipe(v.unknown(), revised),
+  ),
+};
+
+const CLOCK_FILE: FileKind<OldFile> = {
+  version: 1,
+  schema: v.object({ revision: v.optional(count, 0), elapsedMs: count }),
+};
+
+function kindOf(path: string): FileKind<OldFile> {
+  if (path.startsWith('saved/')) return SAVED_FILE;
+  if (path.startsWith('finished/')) return FINISHED_FILE;
+  return path.endsWith('.clock.json') ? CLOCK_FILE : { version: 2, schema: revised };
+}
+
+/** The game in its files of formats 1 and 2, and those of the files that could be read. */
+export async function readOldGame(
+  store: JsonStore,
+  listed: string[],
+): Promise<{ latest?: GameCopy; paths: string[] }> {
+  const read = await Promise.all(listed.map(async (path) => (await store.read(path, kindOf(path))).value));
+  const files = read.filter((file) => file !== undefined).sort((a, b) => b.revision - a.revision);
+  let latest: GameCopy | undefined;
+  for (const record of files.flatMap((file) => file.record ?? [])) {
+    const copy = { record, result: resultOf(Board.after(record)) };
+    latest = latest ? mergeCopies(latest, copy) : copy;
+  }
+  if (latest?.result === 'unfinished')
+    latest.record.elapsedMs = Math.max(
+      latest.record.elapsedMs,
+      ...files.map(({ elapsedMs = 0 }) => elapsedMs),
+    );
+  return { latest, paths: listed.filter((_, index) => read[index]) };
+}

@@ -1,0 +1,67 @@
+// The JSON of a game's record, which stored games and backups share.
+import * as v from 'valibot';
+import { isDay } from '../engine/days';
+import { GUESS_RULES, LOGIC_LEVELS, modeOf } from '../engine/mode';
+import { ASSISTS, ORIGINS } from '../engine/origin';
+import { toGame, toTranscript } from '../engine/transcript';
+import { clicksSchema, count, gameId, transcriptSchema, transcriptToJson } from '../engine/transcript-json';
+import type { GameRecord } from '../records/record';
+
+/** The last that a `Date` can hold. */
+export const LATEST_DATE = 8.64e15;
+export const date = v.pipe(count, v.maxValue(LATEST_DATE));
+
+const name = v.pipe(v.string(), v.regex(/^\P{Cc}{0,100}$/u));
+
+/** All of a record but its id, its rules, its layout and its moves. It is small, and each save writes it whole. */
+export const stateSchema = v.object({
+  origin: v.picklist(ORIGINS),
+  file: v.optional(v.string()),
+  imported: v.optional(
+    v.object({
+      importId: v.pipe(v.string(), v.regex(/^\d{1,15}-[0-9a-f]+$/)),
+      player: v.optional(name),
+      program: v.optional(name),
+      clicks: clicksSchema,
+      unclaimedNames: v.optional(v.array(name)),
+    }),
+  ),
+  assists: v.array(v.picklist(ASSISTS)),
+  elapsedMs: count,
+  pausedByPlayer: v.boolean(),
+  startedAt: v.optional(date),
+  playedAt: date,
+});
+export type RecordState = v.InferOutput<typeof stateSchema>;
+
+export function stateOf(record: RecordState): RecordState {
+  const { origin, file, imported, assists, elapsedMs, pausedByPlayer, startedAt, playedAt } = record;
+  return { origin, file, imported, assists, elapsedMs, pausedByPlayer, startedAt, playedAt };
+}
+
+export const recordSchema = v.pipe(
+  v.object({
+    ...stateSchema.entries,
+    id: gameId,
+    /** The rules that a game's transcript does not hold. */
+    deal: v.object({
+      firstClick: v.picklist(['opening', 'safe']),
+      noGuess: v.boolean(),
+      logic: v.optional(v.picklist(LOGIC_LEVELS)),
+      guesses: v.optional(v.picklist(GUESS_RULES)),
+      daily: v.optional(v.pipe(v.string(), v.check(isDay))),
+      otherRules: v.optional(v.literal(true)),
+    }),
+    game: transcriptSchema,
+  }),
+  v.transform(({ game: transcript, deal, ...rest }): GameRecord => {
+    const game = toGame(transcript);
+    return { ...rest, ...game, rules: { ...game.rules, ...deal } };
+  }),
+);
+
+export function recordToJson(record: GameRecord): v.InferInput<typeof recordSchema> {
+  const { id, rules } = record;
+  const deal = { firstClick: rules.firstClick, ...modeOf(rules) };
+  return { id, ...stateOf(record), deal, game: transcriptToJson(toTranscript(record)) };
+}

@@ -1,0 +1,297 @@
+import assert from 'node:assert/strict';
+import { writeOwnReplay } from '../../src/formats/own-replay';
+import { disown } from '../../src/library/claims';
+import { playDaily } from '../../src/play/daily';
+import { toCsv } from '../../src/records/csv';
+import { dayResultsOf } from '../../src/records/days';
+import { unclaimedPlayers } from '../../src/records/players';
+import { groupOf } from '../../src/records/score';
+import { standingOf } from '../../src/records/standing';
+import { statisticsOf } from '../../src/records/statistics';
+import { formatDate } from '../../src/text/dates';
+import { Trainer } from '../../src/training/trainer';
+import { game, gameServices, open, record } from '../support/boards';
+import { playedGame } from '../support/games';
+import { avf, bytes, evf, evfs, rawvf, rmv, text } from '../support/replays';
+import { claimNames, exported, importInto } from '../support/transfers';
+import { Disk, openWindow } from '../support/window';
+
+const SIZE = { rows: 9, columns: 9, mines: 14 };
+const replayBy = (player, seed) => writeOwnReplay(playedGame(SIZE, seed), { player });
+const reportOf = ({ failures }) => failures.map(({ path, cause }) => `${path} ${cause}`).join('\n');
+
+let disk, window;
+function inAnEmptyProfile() {
+  disk = new Disk();
+  window = openWindow(disk);
+}
+const stored = () => openWindow(disk).library.all();
+const bestTimes = async () => statisticsOf(await stored()).bestTimes.map(({ player }) => player);
+
+describe('an import', () => {
+  beforeEach(inAnEmptyProfile);
+
+  it("keeps a game's date, time, clicks and player, and names each file that it cannot take", async () => {
+    const importer = await importInto(window, {
+      'a.avf': avf(),
+      'cut.avf': avf().slice(0, 80),
+      'b.rawvf': bytes(text(rawvf().replace(/1\.400[^]*/, ''))),
+      'more.ZIP': bytes(text('PK')),
+      'more.rar': bytes(text('Rar!')),
+    });
+    assert.match(
+      reportOf(importer),
+      /^cut.avf .*cut off.*\nb.rawvf .*neither won nor lost.*\nmore.ZIP .*Unpack it.*\nmore.rar .*Unpack it/,
+    );
+    const [{ playedAt, timeMs, clicks, player, importId }] = await stored();
+    assert.deepEqual(
+      [playedAt, timeMs, clicks, player, importId],
+      [new Date(2026, 0, 1, 10).getTime() + 1500, 1500, 3, 'Ada', importer.id],
+    );
+  });
+
+  it("shows a time that has no zone as it is written, in the player's zone", async () => {
+    const timeZone = 'America/Los_Angeles';
+    for (const files of [
+      { 'a.avf': avf() },
+      { 'a.rawvf': bytes(text(rawvf('Timestamp: 2026-01-01T10:00:00'))) },
+    ]) {
+      inAnEmptyProfile();
+      await importInto(window, files, { timeZone });
+      assert.match(formatDate((await stored())[0].playedAt, timeZone), /^Jan 1, 2026, 10:00\sAM$/);
+    }
+  });
+
+  it('finds RAWVF among text files, and says nothing of the others', async () => {
+    const files = { 'notes.txt': bytes(text('My best times')), 'a.txt': bytes(text(rawvf('Player: 测试'))) };
+    assert.equal(reportOf(await importInto(window, files)), '');
+    assert.deepEqual(
+      (await stored()).map(({ player }) => player),
+      ['测试'],
+    );
+  });
+
+  it('takes the games of a collection, passes over its restarts, and names what is damaged', async () => {
+    const restart = bytes([...evf(3).slice(0, -41)], 255);
+    const collection = evfs(restart, evf(4), evf(3).slice(0, 20), evf(3));
+    const importer = await importInto(window, { 'day.evfs': collection.slice(0, -10) });
+    assert.match(
+      reportOf(importer),
+      /^day.evfs It ends in the middle of a game.*\nday.evfs\/2.evf .*cut off[^\n]*$/,
+    );
+    assert.deepEqual(await window.results(), ['won']);
+  });
+
+  it('adds nothing twice: not in another format, not again, and not an export of a game played here', async () => {
+    const own = await window.start(['.*.']);
+    await window.open(0, 2);
+    const files = { 'a.avf': avf(), 'a.evf': evf(4), 'own.msreplay': exported(own.record) };
+    const runs = [await importInto(window, files), await importInto(window, files)];
+    assert.deepEqual(
+      runs.map(({ addedIds, knownCount }) => [addedIds.size, knownCount]),
+      [
+        [1, 2],
+        [0, 3],
+      ],
+    );
+    assert.deepEqual([own.snapshot.labels, own.snapshot.result.endedElsewhere], [[], undefined]);
+  });
+
+  it('ends a game that is unfinished here, which stays a game played here', async () => {
+    const own = await window.start(['.*.*.']);
+    await window.open(0, 2);
+    const elsewhere = openWindow(new Disk(new Map(disk.contents)));
+    await elsewhere.session.resume(own.id);
+    await elsewhere.open(4);
+    await importInto(window, { 'a.msreplay': exported(elsewhere.game.record) });
+    assert.deepEqual([own.status, statisticsOf(await stored()).totals.wins], ['won', 1]);
+  });
+
+  it('marks a game as assisted if its other copy is', async () => {
+    const own = await window.start(['.*.']);
+    await window.open(0, 2);
+    const { addedIds } = await importInto(window, {
+      'a.msreplay': exported({ ...own.record, assists: ['odds'] }),
+    });
+    assert.deepEqual([addedIds.size, await bestTimes(), own.snapshot.labels], [1, [], ['assisted']]);
+  });
+
+  it('keeps what it has read when it is cancelled', async () => {
+    const controller = new AbortController();
+    const files = Object.fromEntries(
+      Array.from({ length: 30 }, (_, seed) => [`${seed}.msreplay`, replayBy('Ada', seed)]),
+    );
+    const { addedIds } = await importInto(window, files, {
+      onFile: () => controller.abort(),
+      signal: controller.signal,
+    });
+    assert.ok(addedIds.size > 0 && addedIds.size < 30);
+    assert.equal((await stored()).length, addedIds.size);
+  });
+
+  it('refuses a replay whose figures cannot be true', async () => {
+    const played = game(['.*.'], open(0, 0), open(0, 2));
+    const endless = {
+      ...played,
+      moves: played.moves.map((move) => ({ ...move, timeMs: move.timeMs * 8e12 })),
+    };
+    const importer = await importInto(window, {
+      'a.msreplay': writeOwnReplay(endless),
+      'b.msreplay': writeOwnReplay(played, { clicks: { left: 1, right: 0, chords: 0 } }),
+    });
+    assert.match(reportOf(importer), /"moves".*\n.*"clicks"/);
+  });
+
+  it('leaves nothing of its games or its player once it is taken back', async () => {
+    await window.start(['.*.']);
+    await window.open(0, 2);
+    const lost = playedGame({ rows: 9, columns: 9, mines: 25 }, 1, { lucky: false });
+    const { id } = await importInto(window, { 'a.msreplay': writeOwnReplay(lost, { player: 'Grace' }) });
+    await claimNames(window, 'Grace');
+    await new Trainer({ ...gameServices(), ...window }).catchUp();
+    await window.save();
+    const games = (await stored()).filter(({ importId }) => importId === id);
+    const traces = () =>
+      disk.paths().filter((path) => /Grace/.test(disk.text(path)) || disk.text(path).includes(games[0].id));
+    assert.deepEqual(
+      traces()
+        .map((path) => path.split('/')[0])
+        .sort(),
+      ['games', 'scores', 'training'],
+    );
+    await disown(window, games);
+    assert.deepEqual(
+      [traces(), await window.results(), window.storage.training.events.length],
+      [[], ['won'], 1],
+    );
+  });
+});
+
+describe('an imported game', () => {
+  beforeEach(inAnEmptyProfile);
+
+  it('counts for nothing until its name is claimed, though it is the only name and the window reloads', async () => {
+    await importInto(window, { 'a.msreplay': replayBy('Ada', 1) });
+    assert.deepEqual([await bestTimes(), statisticsOf(await stored()).unclaimed], [[], 1]);
+    assert.match(toCsv(await stored()), /,Unclaimed,/);
+    await claimNames(openWindow(disk), 'Ada');
+    assert.deepEqual([await bestTimes(), statisticsOf(await stored()).unclaimed], [['Ada'], 0]);
+  });
+
+  it("does not count when a write fails while another's name is claimed", async () => {
+    await importInto(window, { 'a.msreplay': replayBy('Ada', 1), 'b.msreplay': replayBy('Bo', 2) });
+    disk.write = () => Promise.reject(new Error('ENOSPC'));
+    await assert.rejects(claimNames(window, 'Ada'));
+    assert.deepEqual([await bestTimes(), (await stored()).length], [[], 2]);
+  });
+
+  it('goes if its name is not chosen, and counts at once if the name was claimed before', async () => {
+    await importInto(window, { 'old.msreplay': replayBy('Bo', 1) });
+    await claimNames(window, 'Bo');
+    await importInto(window, {
+      'a.msreplay': replayBy('Ada', 2),
+      'b.msreplay': replayBy('Bo', 3),
+      'c.msreplay': replayBy(undefined, 4),
+    });
+    assert.deepEqual(await bestTimes(), ['Bo', 'Bo']);
+    const removed = await claimNames(window, '');
+    assert.deepEqual(
+      [removed.map(({ player }) => player), (await bestTimes()).sort()],
+      [['Ada'], ['', 'Bo', 'Bo']],
+    );
+  });
+
+  it('stays if two files hold it under two names, and either is chosen', async () => {
+    await importInto(window, { 'a.msreplay': replayBy('Ada', 2), 'b.msreplay': replayBy('A.', 2) });
+    await claimNames(window, 'A.');
+    assert.deepEqual(await bestTimes(), ['A.']);
+  });
+
+  it('is offered along with the other spellings of its name, and apart from names that are merely alike', () => {
+    const ada = ['Ada Li', 'Ada Li 376', 'Ada LiG270', 'ada  li(China) G0270', 'Ａｄá_Li'];
+    const others = ['Ada Lin', 'Ada', '李娜G01', '李', '376', '377', ''];
+    const scores = [...ada, ...others, '李娜 g2'].map((name) => ({ player: name, unclaimedNames: [name] }));
+    const offered = (all) =>
+      unclaimedPlayers(all).map(({ spellings, isLikely }) => `${spellings.join('|')}${isLikely ? ' ✓' : ''}`);
+    assert.deepEqual(offered(scores), [
+      `${ada.join('|')} ✓`,
+      '李娜G01|李娜 g2',
+      'Ada Lin',
+      'Ada',
+      '李',
+      '376',
+      '377',
+      '',
+    ]);
+    assert.deepEqual(
+      offered([...scores, { player: 'ADA LIN 5' }]).filter((row) => row.endsWith('✓')),
+      ['Ada Lin ✓'],
+    );
+  });
+
+  async function countOf(files) {
+    inAnEmptyProfile();
+    await importInto(window, files);
+    await claimNames(window, 'Ada', '');
+    const [score] = await stored();
+    const { labels, countsForTimes } = standingOf(score);
+    return [
+      groupOf(score).replace(/^[\dx]+-?/, '') || 'classic',
+      ...labels.slice(1),
+      countsForTimes && 'sets a time',
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  for (const [mode, expected] of Object.entries({
+    Classic: 'classic, sets a time',
+    Density: 'classic, sets a time',
+    'No Guess': 'no-guess, sets a time',
+    'Classic NG': 'no-guess, sets a time',
+    'Cheat (hinted)': 'classic, assisted',
+    UPK: 'classic, assisted',
+    'Eff Boards': 'other',
+    Hexagons: 'other',
+  }))
+    it(`of the RAWVF mode ${mode} is: ${expected}`, async () =>
+      assert.equal(await countOf({ 'a.rawvf': bytes(text(rawvf(`Mode: ${mode}`))) }), expected));
+
+  it('is never classic in a mode that we do not know, in any format, nor once it is exported again', async () => {
+    const own = Buffer.from(writeOwnReplay(game(['.*.'], open(0, 0), open(0, 2))));
+    const edited = Buffer.from(own.toString().replace('"game"', '"mode":"sprint","game"'));
+    for (const files of [{ 'a.evf': evf(4, 40) }, { 'a.rmv': rmv(2, 40) }, { 'a.msreplay': edited }])
+      assert.equal(await countOf(files), 'other');
+    assert.match(toCsv(await stored()), /,Custom,Other,/);
+    assert.equal(
+      await countOf({ 'b.msreplay': exported(await window.library.find((await stored())[0].id)) }),
+      'other',
+    );
+  });
+
+  it('is assisted if it is a won EVF that is not marked as fair', async () =>
+    assert.equal(await countOf({ 'a.evf': evf(4, 0, 0x80) }), 'classic, assisted'));
+
+  for (const [facts, expected] of [
+    [{}, 'classic, sets a time'],
+    [{ origin: 'practice' }, 'classic, practice'],
+    [{ origin: 'code' }, 'classic, known-board'],
+    [{ assists: ['autoFlag'] }, 'classic, auto-flagged'],
+    [{ assists: ['hint'] }, 'classic, assisted'],
+  ] as const)
+    it(`counts as it did where it was exported: ${expected}`, async () => {
+      const won = { ...record(['.*.'], open(0, 0), open(0, 2)), ...facts };
+      assert.equal(await countOf({ 'a.msreplay': exported(won) }), expected);
+    });
+
+  it('that was a daily win is one here too, in the statistics and in the calendar', async () => {
+    await playDaily('2027-01-04', { ...gameServices(), ...window });
+    const { game: daily } = window;
+    await window.open(
+      ...[...daily.record.layout.mineAt.keys()].filter((square) => !daily.record.layout.mineAt[square]),
+    );
+    const calendar = dayResultsOf(await stored());
+    assert.equal(await countOf({ 'a.msreplay': exported(daily.record) }), 'no-guess-easy-daily, sets a time');
+    assert.deepEqual(dayResultsOf(await stored()), calendar);
+  });
+});

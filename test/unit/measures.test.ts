@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { progressOf } from '../../src/engine/progress';
+import { TechniqueTimer } from '../../src/library/timing';
+import { scoreOf } from '../../src/records/score';
+import { measureBoard, mineProbabilities } from '../../src/solver';
+import { timeSteps } from '../../src/solver/grades/timing';
+import { chord, flag, game, gameServices, layout, open } from '../support/boards';
+import { playedGame } from '../support/games';
+import { seen } from '../support/positions';
+import { forAll, seeds } from '../support/properties';
+
+const SIZE = { rows: 9, columns: 9, mines: 14 };
+
+describe('measures', () => {
+  it('of a board count its openings, its islands and a greedy play with chords', () => {
+    const board = layout(['...', '.*.', '...']);
+    assert.deepEqual(measureBoard(board, board.mineAt), { bbbv: 8, openings: 0, islands: 1, zini: 5 });
+  });
+
+  it("count a click as effective if it opens something or sets a square's first flag", () => {
+    const { steps, usedFlags } = progressOf(
+      game(['*..', '...'], open(1, 1), open(1, 1), flag(0, 0), flag(0, 0), flag(0, 0), chord(1, 1)),
+    );
+    assert.deepEqual(
+      [steps.map(({ effectiveClicks }) => effectiveClicks), usedFlags],
+      [[0, 1, 1, 2, 2, 2, 3], true],
+    );
+  });
+
+  it('move by move end at the solved 3BV of the whole game', () => {
+    forAll([seeds], (seed) => {
+      const played = playedGame(SIZE, seed, { lucky: false });
+      const { solvedBbbv, bbbv, zini } = scoreOf(played);
+      assert.equal(progressOf(played).steps.at(-1).solvedBbbv, solvedBbbv);
+      assert.ok(zini <= bbbv);
+    });
+  });
+
+  it('name the number at fault in an impossible position, or else the total', () => {
+    assert.throws(() => mineProbabilities(seen(2, ['0.2.']).position), /the 2 at row 1, column 3/);
+    assert.throws(() => mineProbabilities(seen(1, ['.2.']).position), /mine count of 1/);
+  });
+});
+
+describe('the times of techniques', () => {
+  it('charge a deduction once, to the move that needed it', () => {
+    const played = game(['...', '...', '*.*', '.*.', '...'], open(0, 0), flag(2, 0), open(2, 1));
+    assert.deepEqual(timeSteps(played), [
+      { technique: '1-2-1', ms: 1000 },
+      { technique: 'all-safe', ms: 1000 },
+    ]);
+  });
+
+  it('rank first what the player is slow at, and say nothing from too few games', async () => {
+    const games = Array.from({ length: 12 }, (_, seed) => {
+      const played = playedGame({ rows: 16, columns: 16, mines: 50 }, seed);
+      const steps = timeSteps(played);
+      let timeMs = 0;
+      played.moves
+        .slice(1)
+        .forEach(
+          (move, index) => (move.timeMs = timeMs += steps[index].technique === 'reduction' ? 3300 : 300),
+        );
+      return played;
+    });
+    const timer = new TechniqueTimer(
+      { find: async (id) => games.find((each) => each.id === id) },
+      gameServices().work,
+    );
+    const scores = games.map((each) => scoreOf(each));
+    const {
+      usualMs,
+      techniques: [first, second],
+    } = await timer.timesOf(scores);
+    assert.deepEqual([first.technique, first.meanMs, second.lostMsPerGame], ['reduction', 3300, 0]);
+    assert.equal(first.lostMsPerGame, ((3300 - usualMs) * first.moves) / 12);
+    assert.deepEqual(await timer.timesOf(scores.slice(0, 4)), { games: 4, usualMs: 0, techniques: [] });
+  });
+});
