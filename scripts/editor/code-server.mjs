@@ -25,13 +25,6 @@ export function codeServer(profile, { version, password } = {}) {
       });
     },
 
-    uninstall(id) {
-      run(program, [...folders, '--uninstall-extension', id], {
-        ...options,
-        stdio: ['ignore', 'ignore', 'inherit'],
-      });
-    },
-
     async serve({ port = 0, restricted = false } = {}) {
       const flags = ['--bind-addr', `127.0.0.1:${port}`, '--disable-telemetry', '--disable-update-check'];
       if (!restricted) flags.push('--disable-workspace-trust');

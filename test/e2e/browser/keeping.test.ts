@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { localDay } from '../../../src/engine/days';
 import { dailyText } from '../../../src/text/daily';
 import format2 from '../../fixtures/storage-51e8ba7.json';
@@ -47,9 +47,14 @@ describe('a profile that commit 51e8ba7 left, on a server in another time zone',
     await becomes(() => readdirSync(installation.ownStorage), []);
     await editor.run('View: Close All Editors');
 
+    await editor.run('View: Show Extensions');
+    await editor.page.locator('.extension-list-item', { hasText: 'Coffee Break' }).first().click();
+    await editor.page.getByRole('button', { name: 'Uninstall', exact: true }).click();
+    await editor.page.locator('.extension-list-item', { hasText: 'Restart Required' }).waitFor();
+    // The editor deletes an extension's storage at its next start.
     await installation.server.kill();
-    installation.codeServer.uninstall(basename(installation.ownStorage));
     await installation.start();
+    await editor.load();
     await becomes(() => existsSync(installation.ownStorage), false);
     await installation.server.kill();
     installation.install();
