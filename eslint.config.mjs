@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const LAYERS = {
   base: [],
   engine: [],
-  settings: ['engine'],
+  settings: ['base', 'engine'],
   records: ['base', 'engine'],
   solver: ['base', 'engine'],
   formats: ['base', 'engine'],
@@ -19,12 +19,35 @@ const LAYERS = {
   library: ['base', 'engine', 'records', 'storage', 'text', 'play'],
   training: ['base', 'engine', 'records', 'play'],
   terminal: ['base', 'engine', 'records', 'settings', 'text'],
-  host: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'worker', 'storage', 'play', 'library'],
+  presenters: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'play', 'library'],
+  host: [
+    'base',
+    'engine',
+    'settings',
+    'records',
+    'text',
+    'protocol',
+    'worker',
+    'storage',
+    'play',
+    'library',
+    'presenters',
+  ],
   node: [],
 };
-const PAGES_MAY_IMPORT = ['engine', 'records', 'text', 'protocol'];
+const PAGES_MAY_IMPORT = ['base', 'engine', 'records', 'text', 'protocol'];
 /** These describe other layers' data, or pass it on, so they may name any layer's types. */
-const KNOW_ALL_TYPES = ['text', 'protocol', 'play', 'library', 'training', 'terminal', 'host', 'node'];
+const KNOW_ALL_TYPES = [
+  'text',
+  'protocol',
+  'play',
+  'library',
+  'training',
+  'terminal',
+  'presenters',
+  'host',
+  'node',
+];
 
 const noNode = { regex: '^node:', message: 'The extension also runs in a browser.' };
 const noVscode = { regex: '^vscode$', message: 'Only host/ and extension.ts touch VS Code.' };

@@ -1,18 +1,9 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { writeNotices } from './notices.mjs';
+import { bundlePages, commonOptions } from './page-bundles.mjs';
 
 const debug = process.argv.includes('--debug');
-const common = {
-  bundle: true,
-  target: 'es2023',
-  outdir: 'dist',
-  minify: !debug,
-  metafile: true,
-  // Its Node build would load `fs` at activation, only to read translations that the editor has read already.
-  alias: { '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
-  sourcemap: debug && 'inline',
-};
 
 /** For an import, esbuild copies the whole `vscode` module at activation. So all files share one `require`. */
 const requireVscodeOnce = {
@@ -37,16 +28,19 @@ const loadedLater = {
   },
 };
 
-const page = { format: 'iife', loader: { '.svg': 'text' } };
-const pageEntries = (...names) => Object.fromEntries(names.map((name) => [name, `webview/${name}/main.ts`]));
-const build = (options) => esbuild.build({ ...common, ...options });
+const build = (options) => esbuild.build({ ...commonOptions({ debug }), ...options });
 
 rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
 
-// See src/host/pages/bundles.ts.
-const game = await build({ ...page, entryPoints: pageEntries('game'), write: false });
-const textOf = (ending) => game.outputFiles.find(({ path }) => path.endsWith(ending)).text;
-const GAME_PAGE = JSON.stringify({ script: textOf('.js'), style: textOf('.css') });
+const bundled = await bundlePages({ debug });
+// The game's page goes into the hosts' own bundles. See src/host/pages/bundles.ts.
+const { game, ...otherPages } = bundled.pages;
+const GAME_PAGE = JSON.stringify(game);
+for (const [name, { script, style }] of Object.entries(otherPages)) {
+  writeFileSync(`dist/${name}.js`, script);
+  writeFileSync(`dist/${name}.css`, style);
+}
 const extension = (name, platform, ...plugins) => ({
   format: 'cjs',
   platform,
@@ -61,10 +55,9 @@ const others = await Promise.all([
     build({ format: 'cjs', entryPoints: { [name]: `src/${source}.ts` } }),
   ),
   build(extension('extension.web', 'browser')),
-  build({ ...page, entryPoints: pageEntries('statistics', 'review', 'learn', 'notice') }),
   build({ format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } }),
 ]);
 writeNotices(
-  [game, ...others].flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+  [bundled, ...others].flatMap(({ metafile }) => Object.keys(metafile.inputs)),
   'dist/THIRD-PARTY-NOTICES.txt',
 );

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { writeGameId } from '../../src/formats/game-id';
 import { writeOwnReplay } from '../../src/formats/own-replay';
 import { layout } from '../../test/support/boards';
-import { THEMES } from '../../test/support/editor';
+import { THEMES } from '../../test/support/webview';
 import { EXPERT, playedGame } from '../../test/support/games';
 import { deduce } from '../../test/support/player';
 import { BARE, editor, panel } from './window';

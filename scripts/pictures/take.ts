@@ -1,6 +1,6 @@
 // Takes the README's and the walkthrough's pictures in the real editor, and renders the icon.
 import { readFileSync } from 'node:fs';
-import { THEMES } from '../../test/support/editor';
+import { THEMES } from '../../test/support/webview';
 import { animation } from './animation';
 import { besideTheCode, filesToShow, hint, review } from './screenshots';
 import { saveSmall } from './small';

@@ -30,6 +30,11 @@ export interface View {
   newGame?(): void;
 }
 
+/** Revealing a page that has the focus would take it away for a moment, and lose the keys that are typed meanwhile. */
+export function revealUnlessAtBoard(view: View): void {
+  if (!view.isAtBoard) view.reveal();
+}
+
 export function liveGameIn(view: View | undefined): LiveGame | undefined {
   return view?.content?.kind === 'game' ? view.content.game : undefined;
 }

@@ -1,21 +1,64 @@
-import type * as vscode from 'vscode';
-import type { Signal } from '../base/signal';
-import type { WindowGames } from '../library/window';
+import * as vscode from 'vscode';
+import { Signal } from '../base/signal';
+import { realTime } from '../base/time';
+import { localDay } from '../engine/days';
 import type { GameServices } from '../play/services';
+import type { PageServices } from '../presenters/presenter';
 import type { Language } from '../text/language';
-import type { ActiveView } from './active-view';
-import type { Tabs } from './pages/tabs';
-import type { PlayerTimeZone } from './pages/time-zone';
+import { ActiveView } from './active-view';
+import { Tabs } from './pages/tabs';
+import { PlayerTimeZone } from './pages/time-zone';
+import { connectSettings } from './settings';
+import { openWindowGames } from './storage/window-games';
+import { confirmQuietly } from './workbench/notifications';
+import { onWindowFocused } from './workbench/window-focus';
+import { createWorkers, withProgress } from './worker';
 
 /** What all views and commands draw on. */
-export interface Services extends WindowGames, GameServices {
-  extensionUri: vscode.Uri;
+export interface Services extends PageServices {
+  extension: vscode.Extension<unknown>;
   language: Language;
   activeView: ActiveView;
   tabs: Tabs;
   timeZone: PlayerTimeZone;
-  /** The window or one of our views got the focus. Another window may have played meanwhile. */
-  playerReturned: Signal;
-  /** Keeps the workers running throughout a long row of jobs. */
-  keepingWorkers<T>(work: () => Promise<T>): Promise<T>;
+}
+
+export function createServices(context: vscode.ExtensionContext, language: Language): Services {
+  const { extension } = context;
+  const settings = connectSettings(context);
+  const workers = createWorkers(extension.extensionUri, () => activeView.hasViews);
+  const gameServices: GameServices = {
+    time: realTime,
+    work: workers,
+    seed: () => Math.floor(Math.random() * 2 ** 52),
+    autoPause: () => settings.isOn('autoPause'),
+  };
+  const games = openWindowGames(context, gameServices);
+  const activeView: ActiveView = new ActiveView(games.session);
+  const [playerReturned, timeZone] = [new Signal(), new PlayerTimeZone(extension)];
+  context.subscriptions.push(
+    workers,
+    activeView.changed.on(() => workers.stopIfUnneeded()),
+    onWindowFocused(() => playerReturned.fire()),
+    playerReturned.on(() => void games.openGames.synchronise()),
+  );
+  return {
+    ...gameServices,
+    ...games,
+    extension,
+    language,
+    settings,
+    activeView,
+    playerReturned,
+    timeZone,
+    withProgress,
+    tabs: new Tabs(context),
+    keepingWorkers: (work) => workers.keepDuring(work),
+    runCommand: async (name, argument) => vscode.commands.executeCommand(`minesweeper.${name}`, argument),
+    today: () => timeZone.get().then((zone) => localDay(realTime.date(), zone)),
+    async copyToClipboard(text, confirmation) {
+      await vscode.env.clipboard.writeText(text);
+      confirmQuietly(confirmation);
+    },
+  };
 }

@@ -44,13 +44,14 @@ export async function backUp(
 
   const listed = await listGames(store.files);
   async function read(id: string): Promise<GameCopy | undefined> {
-    const { latest, faults } = await SavedGame.read(store, id, listed.get(id));
-    const copy = latest ? withElsewhere(id, latest) : elsewhere.get(id);
-    if (!copy)
-      unreadable.push(
-        ...(damaged.get(id) ?? []),
-        ...(await Promise.all([...faults.keys()].map((path) => store.files.locate(path)))),
-      );
+    const saved = await SavedGame.read(store, id, listed.get(id));
+    // Another window may have been in the middle of a save.
+    if (saved.unusablePaths.length > 0) await saved.refresh();
+    const copy = saved.latest ? withElsewhere(id, saved.latest) : elsewhere.get(id);
+    if (!elsewhere.has(id)) {
+      const places = await Promise.all(saved.unusablePaths.map((path) => store.files.locate(path)));
+      unreadable.push(...places, ...(copy ? [] : (damaged.get(id) ?? [])));
+    }
     return copy;
   }
 

@@ -30,6 +30,8 @@ export class Importer {
   /** The games that were new, or went further than the stored copy. */
   readonly addedIds = new Set<string>();
   knownCount = 0;
+  /** A game that was here before is not taken back with the import, even if that has finished it. */
+  hasNewGames = false;
 
   constructor(
     private readonly services: Pick<WindowGames, 'storage' | 'library'> & { work: Work },
@@ -70,7 +72,9 @@ export class Importer {
       })
       .catch((error: unknown) => this.noteFailure(source, error));
     if (read?.kind === 'game') {
-      if ((await storage.intake.takeIn(read.record, read.score)) === 'known') this.knownCount++;
+      const arrival = await storage.intake.takeIn(read.record, read.score);
+      this.hasNewGames ||= arrival === 'new';
+      if (arrival === 'known') this.knownCount++;
       else this.addedIds.add(read.record.id);
     } else if (read) {
       if (read.isCutOff)

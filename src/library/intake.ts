@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from 'p-limit';
 import { Board } from '../engine/board';
 import { mergeCopies } from '../records/merge';
 import { resultOf, type GameRecord } from '../records/record';
@@ -14,8 +15,8 @@ export type Arrival = 'new' | 'fuller' | 'known';
 
 /** The one way in for games that were not played in this window: a migration, a restore and an import all use it. */
 export class Intake {
-  /** By id. Two copies of one game take turns, so that the second finds the first. */
-  private readonly underWay = new Map<string, Promise<unknown>>();
+  /** By the end of a game's id. Two copies of one game take turns, so that the second finds the first. */
+  private readonly queues = new Map<string, LimitFunction>();
 
   constructor(
     private readonly store: JsonStore,
@@ -26,15 +27,11 @@ export class Intake {
    * Keeps the fuller of `record` and the stored copy, in place of any damaged one. It goes by the game's own files,
    * never by the index. When it returns, the game has been read back from the disk. `score` only saves time.
    */
-  async takeIn(record: GameRecord, score?: Score): Promise<Arrival> {
-    const { id } = record;
-    const taken = Promise.allSettled([this.underWay.get(id)]).then(() => this.merge(record, score));
-    this.underWay.set(id, taken);
-    try {
-      return await taken;
-    } finally {
-      if (this.underWay.get(id) === taken) this.underWay.delete(id);
-    }
+  takeIn(record: GameRecord, score?: Score): Promise<Arrival> {
+    const key = record.id.slice(-2);
+    const inTurn = this.queues.get(key) ?? pLimit(1);
+    this.queues.set(key, inTurn);
+    return inTurn(() => this.merge(record, score));
   }
 
   private async merge(record: GameRecord, score?: Score): Promise<Arrival> {

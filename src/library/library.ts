@@ -107,7 +107,8 @@ export class Library {
   private async place(game: LiveGame): Promise<void> {
     const { id, origin, result } = game.score;
     if (result !== 'won' && origin !== 'daily') return;
-    await this.storage.migration.run();
+    // A rank among only some of the games would be wrong.
+    if ((await this.storage.migration.run()).error) return;
     // An earlier attempt at a daily board may be unfinished.
     const others = origin === 'daily' ? await this.all() : await this.storage.scores.allFinished();
     if (origin === 'daily' && others.find((score) => score.id === id)?.origin === 'practice')

@@ -1,4 +1,5 @@
 import { Signal } from '../base/signal';
+import type { Time } from '../base/time';
 import type { GameCopy } from '../records/merge';
 import { inBatches, listJson, type Files } from '../storage/files';
 import { GAMES_FOLDER, listGameFolders, listGames } from '../storage/game-file';
@@ -11,6 +12,8 @@ import { forEachGame, type Intake } from './intake';
 
 /** More games than this take long enough to show progress, and for a new game not to wait. */
 const FEW_GAMES = 100;
+/** After the last of these it waits for the next start, so that an idle editor keeps no timer. */
+const RETRY_DELAYS_MS = [1000, 10_000, 60_000];
 
 /** A folder in which games were kept before. Today's format lies there only if the home was once refused. */
 export interface FormerHome {
@@ -41,15 +44,17 @@ interface Plan {
 export class Migration {
   /** Fires only for a long one, with the share that is done. */
   readonly progressed = new Signal<number>();
-  /** It had something to move, and is over. With an error, the rest stays where it is until the next start. */
+  /** It had something to move, and is over. With an error, the rest stays where it is until it is tried again. */
   readonly ended = new Signal<{ error?: unknown }>();
   private planning?: Promise<Plan>;
   private running?: Promise<{ error?: unknown }>;
+  private failures = 0;
   private readonly moves = new Map<string, Promise<void>>();
 
   constructor(
     private readonly findFormerHomes: () => Promise<FormerHome[]>,
     private readonly to: { store: JsonStore; scores: StoredScores; training: TrainingLog; intake: Intake },
+    private readonly time: Time,
   ) {}
 
   /** Starts it, once, and waits for its end. It never rejects. */
@@ -121,11 +126,21 @@ export class Migration {
       if (games.size > 0) await this.to.scores.tidy({ isForced: true });
     } catch (error) {
       outcome.error = error;
+      this.retryLater();
     }
     this.planning = Promise.resolve({ homes: [], games: new Map() });
     this.moves.clear();
     this.ended.fire(outcome);
     return outcome;
+  }
+
+  private retryLater(): void {
+    const delayMs = RETRY_DELAYS_MS.at(this.failures++);
+    if (delayMs === undefined) return;
+    this.time.after(delayMs, () => {
+      this.planning = this.running = undefined;
+      void this.run();
+    });
   }
 
   private moveGame(id: string, sources: Source[] = []): Promise<void> {

@@ -33,7 +33,7 @@ export function createStorage(homes: Homes, time: Time): Storage {
     training: new TrainingLog(store, queue),
     intake: new Intake(store, scores),
   };
-  const migration = new Migration(() => homes.findFormer(), parts);
+  const migration = new Migration(() => homes.findFormer(), parts, time);
   const readGame = async (id: string): Promise<SavedGame> => {
     await migration.bringForward(id);
     return SavedGame.read(store, id);

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Score } from '../records/score';
 import { gamesToTime, LEAST_GAMES, techniqueTimesOf, type TechniqueTimes } from '../records/technique-times';
 import type { TimedStep } from '../solver/grades/timing';
@@ -7,6 +8,8 @@ import type { Library } from './library';
 /** Times the techniques in the player's recent games. It goes through each game once. */
 export class TechniqueTimer {
   private steps = new Map<string, Promise<TimedStep[] | undefined>>();
+  /** One game after another, so that a review need not wait behind them all. */
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly library: Library,
@@ -16,10 +19,7 @@ export class TechniqueTimer {
   async timesOf(scores: Score[]): Promise<TechniqueTimes> {
     const games = gamesToTime(scores);
     if (games.length < LEAST_GAMES) return techniqueTimesOf(games.map(() => []));
-    // One game after another, so that a review need not wait behind them all.
-    let last = Promise.resolve<TimedStep[] | undefined>(undefined);
-    const timed = (id: string): Promise<TimedStep[] | undefined> =>
-      (last = last.then(() => this.stepsOf(id)));
+    const timed = (id: string): Promise<TimedStep[] | undefined> => this.inTurn(() => this.stepsOf(id));
     this.steps = new Map(games.map(({ id }) => [id, this.steps.get(id) ?? timed(id)]));
     return techniqueTimesOf((await Promise.all(this.steps.values())).filter((steps) => steps !== undefined));
   }

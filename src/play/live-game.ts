@@ -38,6 +38,7 @@ export class LiveGame implements Playable {
   private readonly dealer: Dealer;
   private readonly referee: Referee;
   private readonly assistant: Assistant;
+  private isDiscarded = false;
   private outcome?: Outcome;
   private ending?: { score: Score; result: Result; unspoiled?: Uint8Array };
 
@@ -91,7 +92,7 @@ export class LiveGame implements Playable {
   }
 
   get isUnderWay(): boolean {
-    return !this.isOver && hasBegun(this.state, this.board);
+    return !this.isOver && !this.isDiscarded && hasBegun(this.state, this.board);
   }
 
   get hasViews(): boolean {
@@ -185,6 +186,12 @@ export class LiveGame implements Playable {
     if (this.isOver || this.state.assists.includes(assist)) return;
     const { assists, moves } = this.state;
     this.edit({ assists: [...assists, assist], ...(moves.length === 0 && this.datesNow()) });
+    this.update();
+  }
+
+  /** The player removes this game. It is no longer under way, so nothing keeps it once its views have gone on. */
+  discard(): void {
+    this.isDiscarded = true;
     this.update();
   }
 

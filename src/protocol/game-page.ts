@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DayResult } from '../records/days';
-import type { Preferences } from './page';
+import type { Preferences } from '../settings/settings';
 import type { Snapshot } from './snapshot';
 
 export interface GameSetup {
@@ -20,7 +20,6 @@ export interface EndedTask {
 
 export interface Calendar {
   today: string;
-  shownDay: string;
   results: DayResult[];
 }
 
@@ -29,12 +28,8 @@ export type ToGamePage =
   /** `solvedBbbv` comes only if the player wants to see their speed. */
   | { type: 'game'; game: Snapshot; solvedBbbv?: number }
   | { type: 'clock'; elapsedMs: number }
-  | { type: 'newGameAnswered' }
-  /** A page without the focus answers with the request `reveal`. */
-  | { type: 'checkFocus' }
   | { type: 'taskEnded'; task: EndedTask }
   | { type: 'showControls' }
-  | { type: 'calendar'; calendar: Calendar }
   | { type: 'offerCourse' }
   /** For the page to keep as it is, and to hand back with `ready` after the window has reloaded. */
   | { type: 'note'; note: unknown };
@@ -62,7 +57,6 @@ export type GameAction = v.InferOutput<typeof action>;
 /** What the player can ask of the view around the game. */
 const request = v.picklist([
   'newGame',
-  'reveal',
   'resumePrevious',
   'goToTask',
   'chooseDifficulty',
@@ -71,7 +65,6 @@ const request = v.picklist([
   'learn',
   'practiseMiss',
   'undo',
-  'calendar',
   'copyResult',
 ]);
 export type ViewRequest = v.InferOutput<typeof request>;
@@ -92,6 +85,13 @@ export const fromGamePage = v.variant('type', [
   }),
   v.object({ type: v.literal('action'), gameId: v.string(), action, awakeMs }),
   v.object({ type: v.literal('request'), request }),
+  v.object({ type: v.literal('calendar') }),
   v.object({ type: v.literal('playDay'), day: v.string() }),
 ]);
 export type FromGamePage = v.InferOutput<typeof fromGamePage>;
+
+/** What the host replies, by the type of the message. A request's reply says only that it has been dealt with. */
+export interface GameReplies {
+  request: undefined;
+  calendar: Calendar;
+}

@@ -5,7 +5,7 @@ import type { Judgement } from '../solver/drills/answers';
 import type { LessonId } from '../training/lessons';
 import type { Sureness } from '../training/schedule';
 import { gesture } from './game-page';
-import type { Preferences } from './page';
+import type { Preferences } from '../settings/settings';
 import type { Help, Outcome } from './snapshot';
 
 export type Topic =

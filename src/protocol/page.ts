@@ -1,5 +1,4 @@
 // What all pages have in common. Each page's own messages are in a file of its name.
-import type { KeyBinding } from '../settings/keys';
 import type { Language } from '../text/language';
 
 export interface Message {
@@ -13,14 +12,11 @@ export const FOCUSED = { type: 'focused' } as const;
 /** The type of the message in which a page names the player's `timeZone`. */
 export const TIME_ZONE = 'timeZone';
 
-export interface Preferences {
-  clickToChord: boolean;
-  dimFinishedNumbers: boolean;
-  hideClock: boolean;
-  /** In pixels; 0 scales the board to the pane. */
-  squareSize: number;
-  /** The first binding that matches wins. */
-  keys: KeyBinding[];
+/** A message with a `requestId` gets one of these, also if it has failed. */
+export interface Reply {
+  type: 'reply';
+  requestId: number;
+  value: unknown;
 }
 
 /** What a page finds in its own HTML, so that its first paint waits for no message. */

@@ -9,7 +9,7 @@ import type { GameResult } from '../records/record';
 import type { Label } from '../records/standing';
 import type { GradedMove } from '../solver/grades/review';
 import type { Verdict } from '../solver/grades/verdict';
-import type { Preferences } from './page';
+import type { Preferences } from '../settings/settings';
 
 export interface Review {
   /** Names a stored game, so that its tab can come back after a reload. */
@@ -34,19 +34,22 @@ export interface Review {
 }
 
 export type ToReviewPage =
-  | { type: 'review'; review: Review; preferences: Preferences }
-  | { type: 'odds'; moves: number; odds?: PercentOdds }
-  | { type: 'verdict'; moves: number; verdict?: Verdict }
-  | { type: 'bestPace'; progress?: Progress[] }
-  | { type: 'toggleOdds' };
+  { type: 'review'; review: Review; preferences: Preferences } | { type: 'toggleOdds' };
 
 export const fromReviewPage = v.variant('type', [
   v.object({ type: v.literal('ready') }),
-  v.object({ type: v.literal('wantBestPace') }),
+  v.object({ type: v.literal('bestPace') }),
   /** Each is about the position after this many moves. */
   v.object({
-    type: v.picklist(['wantOdds', 'wantVerdict', 'practise', 'stoppedAt']),
+    type: v.picklist(['odds', 'verdict', 'practise', 'stoppedAt']),
     moves: v.pipe(v.number(), v.integer(), v.minValue(0)),
   }),
 ]);
 export type FromReviewPage = v.InferOutput<typeof fromReviewPage>;
+
+/** What the host replies, by the type of the message. */
+export interface ReviewReplies {
+  odds: PercentOdds;
+  verdict: Verdict;
+  bestPace: Progress[] | undefined;
+}

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { TECHNIQUES } from '../engine/techniques';
 import type { HistoryPage } from '../records/history';
 import type { Statistics } from '../records/statistics';
 import type { TechniqueTimes } from '../records/technique-times';
@@ -38,11 +37,11 @@ export const fromStatisticsPage = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'claim']) }),
   v.object({ type: v.literal('choose'), choices }),
   v.object({ type: v.literal('command'), command }),
-  v.object({ type: v.literal('drill'), technique: v.picklist(TECHNIQUES) }),
+  /** With the id of a game, or for `learn` a technique. */
   v.object({
-    type: v.literal('openGame'),
-    command: v.picklist(['reviewGame', 'unfinishedGames']),
-    gameId: v.string(),
+    type: v.literal('open'),
+    command: v.picklist(['reviewGame', 'unfinishedGames', 'learn']),
+    argument: v.string(),
   }),
 ]);
 export type FromStatisticsPage = v.InferOutput<typeof fromStatisticsPage>;

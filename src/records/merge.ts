@@ -1,5 +1,9 @@
 // Two copies of one game: in a window and on disk, on disk and in a backup, or in two replay files.
+import type { Rules } from '../engine/game';
+import { isClassic, modeOf } from '../engine/mode';
+import type { Assist } from '../engine/origin';
 import type { GameRecord, GameResult, Imported } from './record';
+import { labelsOf } from './standing';
 
 export interface GameCopy {
   record: GameRecord;
@@ -31,6 +35,23 @@ function mergeImported(stored?: Imported, other?: Imported): Imported | undefine
   return unclaimedNames.length > stored.unclaimedNames.length ? { ...stored, unclaimedNames } : stored;
 }
 
+/** A replay may not have said what mode it was, or an earlier release may not have understood it. */
+function mergeRules(kept: GameRecord, dropped: GameRecord): Rules {
+  const knowsLess = isClassic(kept.rules)
+    ? !isClassic(dropped.rules)
+    : !kept.rules.daily && dropped.rules.daily;
+  return knowsLess && (kept.imported ?? dropped.rules.daily)
+    ? { ...kept.rules, ...modeOf(dropped.rules) }
+    : kept.rules;
+}
+
+/** An old replay says only that its game sets no time. That is no news of a game that was played here and sets none. */
+function mergeAssists(stored: GameRecord, other: GameRecord): Assist[] {
+  const isNoNews =
+    !stored.imported && other.imported && other.assists.join() === 'copied' && labelsOf(stored).length > 0;
+  return isNoNews ? stored.assists : [...new Set([...stored.assists, ...other.assists])];
+}
+
 export interface Merged extends GameCopy {
   /** It has gone further than the stored copy, or had more help. */
   isFuller: boolean;
@@ -49,13 +70,17 @@ export function mergeCopies(stored: GameCopy, other: GameCopy): Merged {
     ...kept,
     // A replay that names no origin reads as dealt.
     origin: kept.origin === 'dealt' || dropped.origin === 'practice' ? dropped.origin : kept.origin,
-    rules: kept.rules.daily ? kept.rules : { ...kept.rules, daily: dropped.rules.daily },
+    rules: mergeRules(kept, dropped),
+    playedAt: isSame ? stored.record.playedAt : kept.playedAt,
     imported: mergeImported(stored.record.imported, other.record.imported),
-    assists: [...new Set([...stored.record.assists, ...other.record.assists])],
+    assists: mergeAssists(stored.record, other.record),
     elapsedMs: result === 'unfinished' ? Math.max(kept.elapsedMs, dropped.elapsedMs) : kept.elapsedMs,
   };
   const isFuller = isAhead || record.assists.length > stored.record.assists.length;
-  const isRelabelled = record.origin !== stored.record.origin || record.imported !== stored.record.imported;
+  const isRelabelled =
+    record.origin !== stored.record.origin ||
+    record.rules !== kept.rules ||
+    record.imported !== stored.record.imported;
   return {
     record,
     result,

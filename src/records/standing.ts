@@ -1,4 +1,5 @@
-import type { Score } from './score';
+import type { Assist, Origin } from '../engine/origin';
+import type { GameResult } from './record';
 
 /** All but `imported` are reasons why a game can set no best time. */
 export type Label =
@@ -14,8 +15,14 @@ export interface Standing {
   countsForTimes: boolean;
 }
 
-type Facts = Pick<Score, 'origin' | 'assists'> &
-  Partial<Pick<Score, 'importId' | 'unclaimedNames' | 'wonByFirstClick'>>;
+/** A `Score` has these. */
+interface Facts {
+  origin: Origin;
+  assists: Assist[];
+  importId?: string;
+  unclaimedNames?: string[];
+  wonByFirstClick?: boolean;
+}
 
 export function labelsOf({ origin, assists, importId, unclaimedNames, wonByFirstClick }: Facts): Label[] {
   const labels: Label[] = [];
@@ -29,7 +36,7 @@ export function labelsOf({ origin, assists, importId, unclaimedNames, wonByFirst
 }
 
 /** What a game counts for. Nothing else decides this. */
-export function standingOf(game: Facts & Pick<Score, 'result' | 'otherRules'>): Standing {
+export function standingOf(game: Facts & { result: GameResult; otherRules?: true }): Standing {
   const { origin, result, importId, unclaimedNames, otherRules } = game;
   const labels = labelsOf(game);
   const counts = result !== 'unfinished' && origin !== 'practice' && !unclaimedNames;

@@ -20,11 +20,25 @@ export interface Totals {
   meanEfficiency?: number;
 }
 
+/** A level in a mode. */
+export interface Group {
+  key: string;
+  size: Size;
+  mode: Mode;
+  /** Won or lost here. */
+  games: number;
+  wins: number;
+  imported: number;
+  best?: Score;
+  /** All its games wait to be claimed. */
+  isUnclaimed: boolean;
+}
+
 /** The records of one level in one mode. */
 export interface Statistics {
   group: string;
   /** All levels and modes. */
-  groups: { key: string; size: Size; mode: Mode; games: number; wins: number; best?: Score }[];
+  groups: Group[];
   /** The games that hold each record. */
   records: Record<'flags' | 'noFlag', Partial<Record<'time' | 'speed' | 'efficiency', Score>>>;
   /** The means of the latest wins that count. */
@@ -69,7 +83,7 @@ function recordsOf(timed: Score[]): Statistics['records']['flags'] {
   };
 }
 
-function overviewOf(key: string, scores: Score[]): Statistics['groups'][number] {
+function overviewOf(key: string, scores: Score[]): Group {
   const played = scores.filter((score) => standingOf(score).countsForWinRate);
   const wins = played.filter(({ result }) => result === 'won');
   return {
@@ -78,7 +92,9 @@ function overviewOf(key: string, scores: Score[]): Statistics['groups'][number] 
     mode: modeOf(scores[0]),
     games: played.length,
     wins: wins.length,
+    imported: scores.filter((score) => standingOf(score).counts).length - played.length,
     best: fastestOf(scores),
+    isUnclaimed: scores.every(({ unclaimedNames }) => unclaimedNames),
   };
 }
 
@@ -111,7 +127,9 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
     if (group) group.push(score);
     else groups.set(key, [score]);
   }
-  const last = scores.findLast(({ result }) => result !== 'unfinished') ?? scores.at(-1);
+  const last =
+    scores.findLast(({ result, unclaimedNames }) => result !== 'unfinished' && !unclaimedNames) ??
+    scores.at(-1);
   if (!last) return undefined;
   const group = chosen && groups.has(chosen) ? chosen : groupOf(last);
   const all = groups.get(group) ?? [];

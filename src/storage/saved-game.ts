@@ -41,7 +41,7 @@ function pathsOf(copy: StoredCopy | undefined): string[] {
  */
 export class SavedGame {
   /** The files that cannot be used, as of the last look. */
-  readonly faults = new Map<string, Fault>();
+  private readonly faults = new Map<string, Fault>();
   private readonly files = new Map<string, GameFile>();
   /** A file whose parent is gone or damaged gives none. */
   private readonly copies = new Map<string, StoredCopy>();
@@ -68,6 +68,15 @@ export class SavedGame {
   /** The files that were read whole, or written. */
   get paths(): string[] {
     return [...this.files.keys()];
+  }
+
+  /** The files that cannot be used, and may hold moves that `latest` lacks. */
+  get unusablePaths(): string[] {
+    const { result = 'unfinished', revision = 0 } = this.latest ?? {};
+    const orphans = [...this.files].filter(
+      ([path, file]) => !this.copies.has(path) && file.revision > revision,
+    );
+    return result === 'unfinished' ? [...this.faults.keys(), ...orphans.map(([path]) => path)] : [];
   }
 
   /** Looks at what is on disk now. When nothing has changed, that takes one short listing. */

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { Signal } from '../base/signal';
 import type { Time } from '../base/time';
 
@@ -15,7 +16,7 @@ export class WriteQueue {
   private readonly pending = new Map<string, Write>();
   private timer?: { dueAt: number; cancel(): void };
   private failures = 0;
-  private running: Promise<void> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(private readonly time: Time) {}
 
@@ -28,8 +29,7 @@ export class WriteQueue {
   flush(): Promise<void> {
     this.timer?.cancel();
     this.timer = undefined;
-    this.running = this.running.then(() => this.writeAll());
-    return this.running;
+    return this.inTurn(() => this.writeAll());
   }
 
   private schedule(ms: number): void {

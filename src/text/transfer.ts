@@ -34,7 +34,7 @@ export const importText = {
 
 export const claimText = {
   question: (): string => t('Minesweeper: Which Names Are Yours?'),
-  consequence: (): string => t('Their games count from now on, and the others are left out'),
+  consequence: (): string => t('Their games count from now on, and the others are removed'),
   noName: (): string => t('(no name)'),
   otherSpellings: (names: string): string => t('Also as {names}', { names }),
   progress: (): string => t('Claiming your games…'),
@@ -42,6 +42,7 @@ export const claimText = {
     count === 1
       ? t('1 imported game counts only once you claim its name.')
       : t('{count} imported games count only once you claim their names.', { count: formatNumber(count) }),
+  claimed: (count: number): string => t('Minesweeper: {games} claimed.', { games: countGames(count) }),
   claim: (): string => t('Claim Names'),
 };
 
@@ -72,7 +73,7 @@ export const migrationText = {
   progress: (): string => t('Moving your Minesweeper games to their new folder…'),
   failed: (cause: string): string =>
     t(
-      'Minesweeper could not move all your games to their new folder. The rest are safe until you uninstall it, and follow at its next start. {cause}',
+      'Minesweeper could not move all your games to their new folder. The rest are safe until you uninstall it, and it will try again. {cause}',
       { cause },
     ),
 };

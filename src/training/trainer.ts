@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { randomId } from '../base/ids';
 import { Signal } from '../base/signal';
 import { FLAG, HIDDEN, isOpen } from '../engine/square';
@@ -23,7 +24,8 @@ export class Trainer {
   private current?: { exercise: Exercise; missId?: string; isLogged?: boolean };
   /** The positions and techniques that are due, but that the player has passed over on this visit. */
   private readonly skipped = new Set<string>();
-  private turn: Promise<unknown> = Promise.resolve();
+  private hasEntered = false;
+  private readonly queue = pLimit(1);
 
   constructor(private readonly services: GameServices & Pick<WindowGames, 'storage' | 'library'>) {
     this.log = services.storage.training;
@@ -50,12 +52,18 @@ export class Trainer {
   }
 
   go(place: Place): Promise<void> {
+    this.hasEntered = true;
     return this.inTurn(async () => {
       this.skipped.clear();
       await this.services.storage.migration.runIfShort();
       await this.log.refresh();
       await this.enter(place);
     });
+  }
+
+  /** For a page that has loaded. After a reload, only the page knows where the player was. */
+  resume(place: Place = { kind: 'overview' }): Promise<void> {
+    return this.hasEntered ? this.inTurn(() => Promise.resolve()) : this.go(place);
   }
 
   /** Takes in what other windows have practised, and what the latest games have missed. */
@@ -81,9 +89,7 @@ export class Trainer {
 
   /** What the player does is handled in order, though each step may wait for the worker. */
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.turn.then(work).finally(() => this.changed.fire());
-    this.turn = done.catch(() => undefined);
-    return done;
+    return this.queue(() => work().finally(() => this.changed.fire()));
   }
 
   private inExercise(id: string, work: (exercise: Exercise) => Promise<void>): Promise<void> {

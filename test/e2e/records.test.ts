@@ -73,29 +73,6 @@ describe("a ranked player's records", () => {
     await editor.run('Notifications: Clear All Notifications');
   });
 
-  it('finds a game by filter, and shows where its time went', async () => {
-    await editor.run('Minesweeper: Show Statistics');
-    await panel.frame.getByRole('table', { name: 'Where the time goes' }).waitFor();
-    assert.deepEqual(await panel.violations(), []);
-    await panel.frame.getByLabel('Source').selectOption('Imported');
-    await becomes(() => history().count(), 6);
-    for (const name of ['From', 'To']) await panel.frame.getByLabel(name, { exact: true }).fill('2020-01-03');
-    await becomes(() => history().count(), 1);
-    await editor.reload();
-    await becomes(() => history().count(), 1);
-    assert.equal(await panel.frame.getByLabel('Source').inputValue(), 'imported');
-    await history().getByRole('button').click();
-    await panel.button('Where the Time Went').waitFor();
-    const box = await panel.grid.boundingBox();
-    await panel.button('Where the Time Went').click();
-    await comesToMatch(() => panel.text('header'), /Imported.*Ada/);
-    await panel.frame.locator('.sign.heat').first().waitFor();
-    await panel.frame.getByRole('slider').press('Home');
-    await comesToMatch(() => panel.text('.measures'), /^Time 0\.00 s 3BV 0\//);
-    assert.deepEqual(await panel.grid.boundingBox(), box);
-    assert.deepEqual(await panel.violations(), []);
-  });
-
   it('restores a backup into an empty profile, with the same statistics', async () => {
     const tablesIn = async (window) => {
       await window.run('Minesweeper: Show Statistics');

@@ -1,16 +1,10 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { burst } from './browser';
 import { desktop, Installation } from './launch';
 import { Panel } from './panel';
 import { becomes, comesToMatch, eventually } from './until';
-
-export const THEMES = {
-  'vscode-dark': 'Default Dark Modern',
-  'vscode-light': 'Default Light Modern',
-  'vscode-high-contrast': 'Default High Contrast',
-  'vscode-high-contrast-light': 'Default High Contrast Light',
-};
 
 /**
  * The editor reads saved settings a little later. So each save also changes how settings.json itself is drawn,
@@ -178,10 +172,8 @@ export class Editor {
     await this.quickInput.press('Enter', options);
   }
 
-  /** Sends keys without waiting for one to arrive before the next. */
-  async burst(keys) {
-    const events = keys.flatMap((key) => ['rawKeyDown', 'keyUp'].map((type) => ({ type, key })));
-    await Promise.all(events.map((event) => this.devTools.send('Input.dispatchKeyEvent', event)));
+  burst(keys) {
+    return burst(this.devTools, keys);
   }
 
   /** Answers a save dialog. */

@@ -12,12 +12,12 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { _electron, chromium } from 'playwright-core';
+import { _electron } from 'playwright-core';
 import { codeServer } from '../../scripts/editor/code-server.mjs';
 import { desktopUserData, installInDesktop, windowArguments } from '../../scripts/editor/desktop.mjs';
 import { desktopEnvironment } from '../../scripts/editor/environment.mjs';
-import { installChromium } from '../../scripts/editor/tools.mjs';
 import { manifest, run, vsix } from '../../scripts/run.mjs';
+import { launchChromium } from './browser';
 import { catchNativeMenus } from './native-menu';
 
 export const desktop = process.env.MINESWEEPER_DESKTOP && JSON.parse(process.env.MINESWEEPER_DESKTOP);
@@ -133,18 +133,7 @@ export class Installation {
     // After a kill the same port is taken again, since the browser keeps the open tabs by address.
     const port = this.server && new URL(this.server.url).port;
     this.server = await this.codeServer.serve({ port, restricted: this.options.restricted });
-    // The environment of a desktop to show the browser on, for a screen reader.
-    const { display } = this.options;
-    this.browser ??= await chromium.launch({
-      executablePath: installChromium(),
-      ...(display && { headless: false, env: display }),
-      ignoreDefaultArgs: ['--hide-scrollbars'],
-      args: [
-        '--disable-background-networking',
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-        ...(display ? ['--force-renderer-accessibility'] : []),
-      ],
-    });
+    this.browser ??= await launchChromium(this.options.display);
   }
 
   address() {

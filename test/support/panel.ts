@@ -75,8 +75,12 @@ export class Panel {
     }));
   }
 
+  async isShown() {
+    return (await this.editor.page.locator('iframe.webview.ready:visible').count()) === 1;
+  }
+
   async gameId() {
-    if ((await this.editor.page.locator('iframe.webview.ready:visible').count()) !== 1) return undefined;
+    if (!(await this.isShown())) return undefined;
     // The page may go away under the question.
     return this.evaluate(() => document.querySelector('[data-game]')?.getAttribute('data-game')).catch(
       () => undefined,
@@ -115,13 +119,18 @@ export class Panel {
       const { x, y, width, height } = cell.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     }, square);
-    const page = await this.editor.page.evaluate(() =>
+    const { x, y } = await this.offset();
+    return [x + inPage[0], y + inPage[1]];
+  }
+
+  /** Where the page lies in the window. */
+  offset() {
+    return this.editor.page.evaluate(() =>
       Array.from(document.querySelectorAll('iframe.webview.ready'))
         .find((frame) => frame.checkVisibility({ visibilityProperty: true }))
         .getBoundingClientRect()
         .toJSON(),
     );
-    return [page.x + inPage[0], page.y + inPage[1]];
   }
 
   async hover(square) {

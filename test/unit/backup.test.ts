@@ -101,6 +101,20 @@ describe('a backup', () => {
     );
   });
 
+  for (const [fault, spoil] of Object.entries({
+    damaged: (disk, path) => disk.put(path, ''),
+    gone: (disk, path) => disk.contents.delete(path),
+  }))
+    it(`names what it lacks of an unfinished game, one of whose earlier files is ${fault}`, async () => {
+      const disk = new Disk();
+      const window = openWindow(disk);
+      await window.start(['.*'.repeat(9)]);
+      await window.open(0, 2, 4, 6, 8, 10, 12);
+      const paths = disk.paths('games/');
+      spoil(disk, paths[1]);
+      assert.ok((await backupOf(openWindow(disk))).unreadable.includes(paths[2]));
+    });
+
   it('of version 1 gives what its profile gives', async () => {
     const [restored, migrated] = [new Disk(), new Disk()];
     const window = openWindow(restored);

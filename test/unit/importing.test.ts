@@ -116,6 +116,21 @@ describe('an import', () => {
     assert.deepEqual([addedIds.size, await bestTimes(), own.snapshot.labels], [1, [], ['assisted']]);
   });
 
+  it("adds no label to a game played here for an old export's bare word that it sets no time", async () => {
+    const own = window.session.start({ ...record(['.*.']), origin: 'code' });
+    await window.open(0, 2);
+    const { knownCount } = await importInto(window, {
+      'a.msreplay': writeOwnReplay(own.record, { id: own.id, wasHelped: true }),
+    });
+    assert.deepEqual([knownCount, own.snapshot.labels], [1, ['known-board']]);
+  });
+
+  it('corrects the mode of a game that an earlier import took for classic', async () => {
+    for (const header of ['', 'Mode: No Guess', ''])
+      await importInto(window, { 'a.rawvf': bytes(text(rawvf(header))) });
+    assert.deepEqual((await stored()).map(groupOf), ['2x3x1-no-guess']);
+  });
+
   it('keeps what it has read when it is cancelled', async () => {
     const controller = new AbortController();
     const files = Object.fromEntries(

@@ -94,6 +94,16 @@ describe('the migration', () => {
       assert.deepEqual((await backupOf(window)).unreadable, [path]);
     });
 
+    it('gives no rank while games are left behind, and tries again by itself', async () => {
+      home.write = () => ((home.write = Disk.prototype.write), Promise.reject(new Error('EBUSY')));
+      assert.ok((await window.storage.migration.run()).error);
+      const won = await window.start(['.*.']);
+      await window.open(0, 2);
+      assert.equal(won.snapshot.result.ranking, undefined);
+      window.time.pass(1000);
+      assert.deepEqual([(await window.library.all()).length, former.paths()], [13 + 1, []]);
+    });
+
     it('removes nothing while writes stop short, and a backup still has every game', async () => {
       home.write = async (path, bytes) => home.contents.set(path, bytes.slice(0, -1));
       assert.ok((await window.storage.migration.run()).error);

@@ -153,6 +153,13 @@ describe("a window's games", () => {
       assert.deepEqual([await (await reload()).results(), await first.session.resumePrevious()], [[], false]);
     });
 
+    it('are not offered again once the one on screen is discarded', async () => {
+      const discarded = await play(first, 0, 2);
+      discarded.discard();
+      await first.start(BOARD);
+      assert.deepEqual([discarded.snapshot.isUnderWay, await (await reload()).results()], [false, []]);
+    });
+
     it('keep their order when the clock was a year ahead for a day, so that a loss ends the streak', async () => {
       const { date } = first.time;
       first.time.date = () => date() + 365 * 86_400_000;

@@ -29,7 +29,8 @@ function markOf(result: DayResult | undefined): string {
 
 /** Shows a month of daily boards. `onToggle` is called once the dialog has opened, and once it has closed. */
 export function showCalendar(
-  { today, shownDay, results }: Calendar,
+  { today, results }: Calendar,
+  shownDay: string,
   onToggle: (isOpen: boolean) => void,
 ): void {
   const title = element('h2', { 'aria-live': 'polite' });

@@ -1,6 +1,6 @@
 import { isOpen } from '../../src/engine/square';
-import type { GameSetup, ToGamePage } from '../../src/protocol/game-page';
-import type { Preferences } from '../../src/protocol/page';
+import type { Calendar, GameSetup, ToGamePage } from '../../src/protocol/game-page';
+import type { Preferences } from '../../src/settings/settings';
 import type { Snapshot } from '../../src/protocol/snapshot';
 import type { KeyAction } from '../../src/settings/keys';
 import { describeEndedTask } from '../../src/text/game';
@@ -18,6 +18,7 @@ import { PressGuard } from '../input/press-guard';
 import { listenToTouch } from '../input/touch';
 import { onPageFocused, onWindowReturn } from '../input/window-focus';
 import { element } from '../shared/dom';
+import { askHost } from '../shared/host';
 import { announce, forgetAnnouncement, liveRegion, whenScreenReaderIsReady } from '../shared/speech';
 import { animateMove } from './animation';
 import { showCalendar } from './calendar-dialog';
@@ -60,7 +61,18 @@ export class GamePage {
     },
   };
   private readonly header = new Header(this.controls, () => this.focusBoard());
-  private readonly statusLine = new StatusLine(this.controls, () => this.focusBoard());
+  private readonly statusLine = new StatusLine(
+    this.controls,
+    () => this.focusBoard(),
+    () => {
+      this.focusBoard();
+      void askHost({ type: 'calendar' }).then((calendar) =>
+        this.openDialog((onToggle) =>
+          showCalendar(calendar as Calendar, this.game?.mode.daily ?? '', onToggle),
+        ),
+      );
+    },
+  );
   private readonly result: ResultCard = new ResultCard(this.controls, {
     board: this.board,
     redraw: () => this.game && this.draw(this.game),
@@ -147,12 +159,6 @@ export class GamePage {
       case 'clock':
         if (this.game) this.header.showClock((this.game.elapsedMs = message.elapsedMs));
         break;
-      case 'newGameAnswered':
-        this.outbox.release();
-        break;
-      case 'checkFocus':
-        if (!document.hasFocus()) this.outbox.request('reveal');
-        break;
       case 'note':
         keep('note', message.note);
         break;
@@ -162,9 +168,6 @@ export class GamePage {
         break;
       case 'offerCourse':
         this.statusLine.offerCourse();
-        break;
-      case 'calendar':
-        this.openDialog((onToggle) => showCalendar(message.calendar, onToggle));
         break;
       case 'showControls':
         this.showControls();

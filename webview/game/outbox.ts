@@ -1,4 +1,5 @@
 import type { GameAction, Gesture, ViewRequest } from '../../src/protocol/game-page';
+import { askHost } from '../shared/host';
 import { send } from './channel';
 import type { Presence } from './presence';
 
@@ -27,7 +28,7 @@ export class Outbox implements Controls {
   request(request: ViewRequest): void {
     this.inTurn(() => {
       if (request === 'newGame') this.waiting = { fromGameId: this.gameId, actions: [] };
-      send({ type: 'request', request });
+      void askHost({ type: 'request', request } as never).then(() => request === 'newGame' && this.release());
     });
   }
 

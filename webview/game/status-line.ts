@@ -21,6 +21,7 @@ export class StatusLine {
   constructor(
     private readonly controls: Controls,
     private readonly focusBoard: () => void,
+    private readonly showCalendar: () => void,
   ) {}
 
   /** `hasLeftGame` says that a game under way has just made room for this one. */
@@ -55,7 +56,7 @@ export class StatusLine {
   private gameParts(): HTMLElement[] {
     if (this.freeGuess) return [element('span', {}, describeFreeGuess(this.freeGuess))];
     if (this.day) {
-      const calendar = button('link', () => this.controls.request('calendar'), dailyText.calendar());
+      const calendar = button('link', this.showCalendar, dailyText.calendar());
       return [element('span', { class: 'muted' }, dailyText.about(this.day)), calendar];
     }
     if (!this.invitation) return [];

@@ -2,7 +2,7 @@ import wrongIcon from '@vscode/codicons/src/icons/info.svg';
 import rightIcon from '@vscode/codicons/src/icons/pass.svg';
 import type { ShownGrid } from '../../src/engine/orientation';
 import type { ExerciseAction, ExerciseView } from '../../src/protocol/learn-page';
-import type { Preferences } from '../../src/protocol/page';
+import type { Preferences } from '../../src/settings/settings';
 import { describeControls, describeFeedback, drillTask, learnText } from '../../src/text/learn';
 import { lessonMoral, lessonTask } from '../../src/text/lessons';
 import { signOn } from '../../src/text/signs';

@@ -3,7 +3,7 @@ import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import { isOpen } from '../../src/engine/square';
 import type { Gesture } from '../../src/protocol/game-page';
 import type { ExerciseAction, ExerciseView } from '../../src/protocol/learn-page';
-import type { Preferences } from '../../src/protocol/page';
+import type { Preferences } from '../../src/settings/settings';
 import type { KeyAction } from '../../src/settings/keys';
 import { gameText } from '../../src/text/game';
 import { speakHint } from '../../src/text/hints';

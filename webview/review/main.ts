@@ -10,8 +10,5 @@ let page: ReviewPage | undefined;
 send({ type: 'ready' });
 listenToHost((message: ToReviewPage) => {
   if (message.type === 'review') page ??= new ReviewPage(message.review, message.preferences);
-  else if (message.type === 'odds') page?.receiveOdds(message.moves, message.odds);
-  else if (message.type === 'verdict') page?.receiveVerdict(message.moves, message.verdict);
-  else if (message.type === 'bestPace') page?.pace.show(message.progress);
   else page?.toggleOdds();
 });

@@ -1,7 +1,7 @@
 import { levelOf } from '../../src/engine/levels';
 import { isClassic } from '../../src/engine/mode';
 import type { PercentOdds } from '../../src/engine/percent';
-import type { Preferences } from '../../src/protocol/page';
+import type { Preferences } from '../../src/settings/settings';
 import type { Review } from '../../src/protocol/review-page';
 import type { GradedMove } from '../../src/solver/grades/review';
 import type { Verdict } from '../../src/solver/grades/verdict';
@@ -27,7 +27,7 @@ import type { Drawing } from '../board/square-look';
 import { withMove } from '../hints/drawing';
 import { Why } from '../hints/why';
 import { badges, button, element, figureList } from '../shared/dom';
-import { recall, remember } from '../shared/host';
+import { askHost, recall, remember } from '../shared/host';
 import { liveRegion } from '../shared/speech';
 import { send } from './channel';
 import { Controls } from './controls';
@@ -195,7 +195,7 @@ export class ReviewPage {
     this.timeMap = this.timeMap ? undefined : timeMapOf(this.review);
     this.pace.element.hidden = !this.timeMap;
     this.controls.showTimes(this.timeMap !== undefined);
-    if (this.timeMap) send({ type: 'wantBestPace' });
+    if (this.timeMap) void askHost({ type: 'bestPace' }).then((best) => this.pace.show(best as never));
     this.drawBoard();
   }
 
@@ -209,7 +209,8 @@ export class ReviewPage {
     const { move, playhead } = this;
     if (!move || !hasReason(move.grade)) return;
     if (playhead.isPlaying) playhead.toggle();
-    send({ type: 'wantVerdict', moves: playhead.moves });
+    const request = { type: 'verdict', moves: playhead.moves };
+    void askHost(request).then((verdict) => this.receiveVerdict(request.moves, verdict as never));
   }
 
   private listen({ keys }: Preferences): void {
@@ -296,7 +297,8 @@ export class ReviewPage {
     if (!this.showsOdds) this.drawOdds(undefined);
     if (!this.showsOdds || this.awaitsOdds) return;
     this.awaitsOdds = true;
-    send({ type: 'wantOdds', moves: this.playhead.moves });
+    const request = { type: 'odds', moves: this.playhead.moves };
+    void askHost(request).then((odds) => this.receiveOdds(request.moves, odds as never));
   }
 
   private drawOdds(odds: PercentOdds | undefined): void {

@@ -6,6 +6,7 @@ import {
   PING,
   TIME_ZONE,
   type Message,
+  type Reply,
 } from '../../src/protocol/page';
 import { useLanguage } from '../../src/text/language';
 import { playerTimeZone } from './system';
@@ -44,6 +45,16 @@ export function sendToHost(message: Message): void {
   watchdog.expectAnswer();
 }
 
+const awaitedReplies = new Map<number, (value: unknown) => void>();
+let requestCount = 0;
+
+/** Sends a message, and waits for the host's reply to it. That is undefined if the host has failed. */
+export function askHost(message: Message): Promise<unknown> {
+  const request = { ...message, requestId: ++requestCount };
+  sendToHost(request);
+  return new Promise((resolve) => awaitedReplies.set(request.requestId, resolve));
+}
+
 function tellTimeZone(): void {
   const message = { type: TIME_ZONE, timeZone: playerTimeZone() };
   api.postMessage(message);
@@ -53,7 +64,11 @@ function tellTimeZone(): void {
 export function listenToHost(receive: (message: never) => void): void {
   window.addEventListener('message', ({ data }: MessageEvent<Message>) => {
     watchdog.hear();
-    if (data.type !== PING.type) receive(data as never);
+    if (data.type === 'reply') {
+      const { requestId, value } = data as Reply;
+      awaitedReplies.get(requestId)?.(value);
+      awaitedReplies.delete(requestId);
+    } else if (data.type !== PING.type) receive(data as never);
   });
   window.addEventListener('focus', () => sendToHost(FOCUSED));
   // Finding it out loads the browser's tables of time zones, so the first paint goes first.

@@ -39,7 +39,11 @@ export function overviewOf({ groups, group: chosen }: Statistics): HTMLElement {
     statisticsText.overview(),
     [
       { heading: statisticsText.group(), cell: (group) => [choose(group)] },
-      { heading: statisticsText.games(), style: 'number', cell: ({ games }) => [formatNumber(games)] },
+      {
+        heading: statisticsText.games(),
+        style: 'number',
+        cell: ({ games, imported }) => [formatNumber(games + imported)],
+      },
       {
         heading: statisticsText.winRate(),
         style: 'number',
@@ -51,7 +55,7 @@ export function overviewOf({ groups, group: chosen }: Statistics): HTMLElement {
         cell: ({ best }) => [best ? timeOf(best) : NO_FIGURE],
       },
     ],
-    groups,
+    groups.filter(({ key, isUnclaimed }) => !isUnclaimed || key === chosen),
   );
   return element('section', {}, table);
 }
@@ -117,7 +121,11 @@ export function timingOf(times: TechniqueTimes): HTMLElement {
         heading: '',
         style: 'number',
         cell: ({ technique }) => {
-          const drill = button('link', () => send({ type: 'drill', technique }), timingText.drill());
+          const drill = button(
+            'link',
+            () => send({ type: 'open', command: 'learn', argument: technique }),
+            timingText.drill(),
+          );
           drill.ariaLabel = timingText.drillOf(technique);
           return [drill];
         },

@@ -51,7 +51,7 @@ export function linkTo({ id, result, playedAt }: Score, label?: string): HTMLEle
   const isUnfinished = result === 'unfinished';
   const link = button(
     'link',
-    () => send({ type: 'openGame', command: isUnfinished ? 'unfinishedGames' : 'reviewGame', gameId: id }),
+    () => send({ type: 'open', command: isUnfinished ? 'unfinishedGames' : 'reviewGame', argument: id }),
     label ?? (isUnfinished ? statisticsText.resume() : statisticsText.review()),
   );
   const purpose = isUnfinished ? statisticsText.resumeGame(playedAt) : statisticsText.reviewGame(playedAt);

@@ -6,6 +6,7 @@ import { originAndAssistsOf } from '../../engine/replay';
 import { toGame } from '../../engine/transcript';
 import { checkFileLimits } from '../../formats/file-limits';
 import { Analysis } from '../../play/analysis';
+import { gradeGame } from '../../presenters/graded-game';
 import { fromNoticePage, type FromNoticePage, type ToNoticePage } from '../../protocol/notice-page';
 import { recordOf } from '../../records/record';
 import { labelsOf } from '../../records/standing';
@@ -17,10 +18,8 @@ import { GameView } from '../game/game-view';
 import type { PracticeTab } from '../game/practice-tab';
 import { SeparateGameView } from '../game/separate-game-view';
 import { Page } from '../pages/page';
-import { prepareReview, showReview } from '../review/review-view';
+import { showReview } from '../review/review-view';
 import type { Services } from '../services';
-import { readCodePage } from '../settings';
-import { withProgress } from '../worker';
 import { reopen, whenFileChanges } from './file-tab';
 import { fileNameOf } from './save-file';
 
@@ -76,14 +75,18 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
 
   private async prepareContents(uri: vscode.Uri, bytes: Uint8Array): Promise<Show> {
     const { services } = this;
-    const contents = await withProgress(fileText.reading(), (signal) =>
-      services.work.run('readFile', [fileNameOf(uri), bytes, readCodePage()], signal),
+    const contents = await services.withProgress(fileText.reading(), (signal) =>
+      services.work.run(
+        'readFile',
+        [fileNameOf(uri), bytes, services.settings.codePageIn(vscode.env.language)],
+        signal,
+      ),
     );
     if (contents.kind === 'collection') return this.prepareCollection(uri, contents.files.length);
     if (contents.kind === 'position') return this.prepareAnalysis(contents.size, contents.squares);
     if (contents.kind === 'board') return this.prepareBoard(uri.toString(), toGame(contents.game));
     const { game: transcript, ...replay } = contents.replay;
-    const graded = await prepareReview(services.work, toGame(transcript, replay.mode), {
+    const graded = await gradeGame(services, toGame(transcript, replay.mode), {
       ...replay,
       labels: labelsOf(originAndAssistsOf(replay)),
     });
@@ -139,10 +142,10 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
   /** The notice's button runs `command`. */
   private prepareNotice(notice: Omit<ToNoticePage, 'type'>, command: string, ...args: unknown[]): Show {
     return (panel) => {
-      const page: Page<FromNoticePage, ToNoticePage> = new Page(panel, this.services, {
-        name: 'notice',
+      const page = new Page(panel, this.services, 'notice');
+      page.connect({
         schema: fromNoticePage,
-        receive: async ({ type }) => {
+        receive: async ({ type }: FromNoticePage) => {
           if (type === 'ready') page.post({ type: 'notice', ...notice });
           else await vscode.commands.executeCommand(command, ...args);
         },

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import type { LiveGame } from '../../play/live-game';
 import { refusals } from '../../text/editor';
-import { liveGameIn, type Content, type View } from '../active-view';
+import { liveGameIn, revealUnlessAtBoard, type Content, type View } from '../active-view';
 import type { Services } from '../services';
 import { inform, Refusal } from '../workbench/notifications';
 import type { MainGame } from './main-game';
@@ -52,7 +52,7 @@ export class BoardCommands {
     const { view, content } = await this.front();
     if (content.kind === 'review') throw new Refusal(refusals.noHintInReview());
     if (content.kind === 'game') checkTakesHelp(content.game);
-    view.reveal();
+    revealUnlessAtBoard(view);
     if (content.kind === 'training') content.hint();
     else content.game.perform('hint');
   }
@@ -62,13 +62,14 @@ export class BoardCommands {
     if (content.kind === 'training') throw new Refusal(refusals.notInLearn());
     if (content.kind === 'game') checkTakesHelp(content.game);
     if (view.isText) await this.mainGame.show();
-    else view.reveal();
+    else revealUnlessAtBoard(view);
     if (content.kind === 'review') content.toggleOdds();
     else content.game.perform('toggleOdds');
   }
 
   async showControls(): Promise<void> {
     const { front } = this.services.activeView;
+    if (front?.showControls) revealUnlessAtBoard(front);
     (front?.showControls ? front : await this.mainGame.show())?.showControls?.();
   }
 

@@ -1,16 +1,18 @@
 import * as vscode from 'vscode';
-import type { Size } from '../../engine/grid';
+import { sizeOf, type Size } from '../../engine/grid';
 import { levelOf, LEVELS } from '../../engine/levels';
 import { GUESS_RULES, LOGIC_LEVELS, type GuessRule, type Logic } from '../../engine/mode';
+import type { Settings } from '../../settings/settings';
 import { allowedRange, nearestIn, SIZE_PARTS, sizeOrDefault, wholeNumberIn } from '../../settings/size';
 import { difficultyText } from '../../text/editor';
 import { describeGuessRule, describeLogic, guessRuleName, logicName } from '../../text/modes';
 import { askForSizePart, refuseSizePart } from '../../text/settings';
 import { describeSize, shortLevelName } from '../../text/units';
-import { readMode, readSize, writeMode, writeSize } from '../settings';
+import { writeSettings } from '../settings';
 import { Questions } from '../workbench/questions';
 
-type Change = { size: Size } | { mode: Parameters<typeof writeMode>[0] };
+/** The settings to write. */
+type Change = Size | { noGuess?: boolean; logic?: Logic | 'any'; guesses?: GuessRule | 'luck' };
 
 interface Choice extends vscode.QuickPickItem {
   /** May ask further questions. */
@@ -18,23 +20,23 @@ interface Choice extends vscode.QuickPickItem {
 }
 
 /** Asks for a level and writes it to the settings. Returns false if the player cancels. */
-export async function chooseDifficulty(): Promise<boolean> {
+export async function chooseDifficulty(settings: Settings): Promise<boolean> {
   const questions = new Questions();
-  const change = await askForChange(questions).finally(() => questions.close());
+  const change = await askForChange(questions, settings).finally(() => questions.close());
   if (!change) return false;
-  await ('size' in change ? writeSize(change.size) : writeMode(change.mode));
+  await writeSettings(change);
   return true;
 }
 
-function askForChange(questions: Questions): Promise<Change | undefined> {
-  const current = sizeOrDefault(readSize());
+function askForChange(questions: Questions, settings: Settings): Promise<Change | undefined> {
+  const current = sizeOrDefault(settings.size);
   const currentLevel = levelOf(current);
-  const { noGuess, logic, guesses } = readMode();
+  const { noGuess, logic, guesses } = settings.mode;
   const choices: Choice[] = [
     ...LEVELS.map((level) => ({
       label: shortLevelName(level.id),
       description: level === currentLevel ? difficultyText.currentSize(level) : describeSize(level),
-      decide: () => ({ size: level }),
+      decide: () => sizeOf(level),
     })),
     {
       label: difficultyText.custom(),
@@ -44,7 +46,7 @@ function askForChange(questions: Questions): Promise<Change | undefined> {
     { label: difficultyText.mode(), kind: vscode.QuickPickItemKind.Separator },
     {
       ...difficultyText.switchMode(noGuess),
-      decide: () => ({ mode: { noGuess: !noGuess } }),
+      decide: () => ({ noGuess: !noGuess }),
     },
     {
       label: difficultyText.logic(),
@@ -64,7 +66,7 @@ function askForLogic(questions: Questions, current: Logic | undefined): Promise<
   const choices = [undefined, ...LOGIC_LEVELS].map((logic): Choice => ({
     label: logicName(logic),
     description: logic === current ? difficultyText.current(describeLogic(logic)) : describeLogic(logic),
-    decide: () => ({ mode: logic ? { logic, noGuess: true } : { logic: 'any' } }),
+    decide: () => (logic ? { logic, noGuess: true } : { logic: 'any' }),
   }));
   return pick(questions, choices, difficultyText.logicPlaceholder());
 }
@@ -74,7 +76,7 @@ function askForGuessRule(questions: Questions, current: GuessRule | undefined): 
     label: guessRuleName(guesses),
     description:
       guesses === current ? difficultyText.current(describeGuessRule(guesses)) : describeGuessRule(guesses),
-    decide: () => ({ mode: { guesses: guesses ?? 'luck' } }),
+    decide: () => ({ guesses: guesses ?? 'luck' }),
   }));
   return pick(questions, choices);
 }
@@ -93,7 +95,7 @@ async function pick(
 }
 
 async function askForSize(questions: Questions, current: Size): Promise<Change | undefined> {
-  const size = { ...current };
+  const size = sizeOf(current);
   for (const [step, part] of SIZE_PARTS.entries()) {
     const range = allowedRange(part, size);
     const value = await questions.type(
@@ -108,5 +110,5 @@ async function askForSize(questions: Questions, current: Size): Promise<Change |
     if (value === undefined) return undefined;
     size[part] = value;
   }
-  return { size };
+  return size;
 }

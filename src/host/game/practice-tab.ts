@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { Game } from '../../engine/game';
 import { recordOf } from '../../records/record';
 import { titles } from '../../text/editor';
-import { gameIdIn } from '../pages/tabs';
+import { gameIdInState } from '../pages/tabs';
 import type { Services } from '../services';
 import { SeparateGameView } from './separate-game-view';
 
@@ -24,7 +24,7 @@ export class PracticeTab implements vscode.WebviewPanelSerializer {
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
     this.practice?.panel.dispose();
-    await this.resumeIn(this.adopt(panel), gameIdIn(state));
+    await this.resumeIn(this.adopt(panel), gameIdInState(state));
   }
 
   private async resumeIn(practice: SeparateGameView, id: string | undefined): Promise<void> {

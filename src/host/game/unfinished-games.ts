@@ -1,6 +1,7 @@
 // The commands that lead back to a game which was left.
 import * as vscode from 'vscode';
 import { isClassic } from '../../engine/mode';
+import { startAnyGame } from '../../presenters/new-game';
 import type { Score } from '../../records/score';
 import { standingOf } from '../../records/standing';
 import { formatDate } from '../../text/dates';
@@ -94,12 +95,13 @@ export class UnfinishedGames {
 
   /** A view that shows the game goes on to a new one. */
   private async remove(id: string): Promise<void> {
-    const { session, activeView, library, storage } = this.services;
+    const { session, activeView, openGames, library, storage } = this.services;
     // The list may have been open while another window ended the game.
     const score = (await this.unfinished()).find((game) => game.id === id);
     const record = score && (await library.find(id));
     if (!record) throw new Refusal(refusals.endedOrGone());
-    if (session.current?.id === id) this.mainGame.startAnyGame();
+    openGames.inMemory.find(({ game }) => game.id === id)?.game.discard();
+    if (session.current?.id === id) startAnyGame(this.services);
     activeView.viewOf(id)?.newGame?.();
     await library.remove([score]);
     if (await inform(unfinishedText.removed(), unfinishedText.undo()))

@@ -5,7 +5,6 @@ import { MOST_BACKUP_MEGABYTES, type BackupProblem } from '../../storage/backup-
 import { backupText } from '../../text/transfer';
 import { paragraphOf } from '../../text/units';
 import { askWhereToSave, uriIn, writeWhole } from '../files/save-file';
-import { todayOf } from '../game/daily';
 import type { Services } from '../services';
 import { confirm, inform, showReport, warn, withShareDone } from '../workbench/notifications';
 
@@ -22,7 +21,7 @@ function exists(uri: vscode.Uri): Thenable<boolean> {
 export async function backUpToFile(services: Services, argument: unknown): Promise<void> {
   const uri =
     uriIn(argument) ??
-    (await askWhereToSave(`minesweeper-${await todayOf(services)}.${ENDING}`, {
+    (await askWhereToSave(`minesweeper-${await services.today()}.${ENDING}`, {
       [backupText.files()]: [ENDING],
     }));
   if (!uri) return;

@@ -2,10 +2,10 @@ import * as vscode from 'vscode';
 import { claim } from '../../library/claims';
 import { unclaimedPlayers, type Player } from '../../records/players';
 import type { Score } from '../../records/score';
-import { claimText, countGames } from '../../text/transfer';
-import { listOf } from '../../text/units';
+import { claimText, countGames, importText } from '../../text/transfer';
+import { listOf, paragraphOf } from '../../text/units';
 import type { Services } from '../services';
-import { withShareDone } from '../workbench/notifications';
+import { inform, withShareDone } from '../workbench/notifications';
 
 /** The editor would draw `$(name)` as an icon. */
 function withoutIcons(text: string): string {
@@ -26,7 +26,7 @@ function rowOf({ spellings, games, isLikely }: Player): vscode.QuickPickItem & P
 /** Asks whose the unclaimed games are, if there are any. Without an answer they all stay as they are. */
 export async function askWhoseGames(
   services: Services,
-): Promise<{ removed: Score[]; stillUnclaimed: number }> {
+): Promise<{ removed: Score[]; claimed: number; stillUnclaimed: number }> {
   const games = await services.library.all();
   const unclaimed = games.filter(({ unclaimedNames }) => unclaimedNames);
   const options = { title: claimText.question(), placeHolder: claimText.consequence(), ignoreFocusOut: true };
@@ -36,10 +36,19 @@ export async function askWhoseGames(
       ...options,
       canPickMany: true,
     }));
-  if (!chosen) return { removed: [], stillUnclaimed: unclaimed.length };
+  if (!chosen) return { removed: [], claimed: 0, stillUnclaimed: unclaimed.length };
   const names = chosen.flatMap(({ spellings }) => spellings);
   const removed = await withShareDone(claimText.progress(), {}, (onShare) =>
     claim(services, unclaimed, names, onShare),
   );
-  return { removed, stillUnclaimed: 0 };
+  return { removed, claimed: unclaimed.length - removed.length, stillUnclaimed: 0 };
+}
+
+/** The same question, asked later than the import. */
+export async function claimNames(services: Services): Promise<void> {
+  const { removed, claimed } = await askWhoseGames(services);
+  if (claimed + removed.length > 0)
+    void inform(
+      paragraphOf(claimText.claimed(claimed), removed.length > 0 && importText.others(removed.length)),
+    );
 }

@@ -7,7 +7,6 @@ import { claimText, countGames, importText } from '../../text/transfer';
 import { paragraphOf } from '../../text/units';
 import { fileNameOf, uriIn } from '../files/save-file';
 import type { Services } from '../services';
-import { readCodePage } from '../settings';
 import {
   confirmQuietly,
   inform,
@@ -16,7 +15,7 @@ import {
   showReport,
   withShareDone,
 } from '../workbench/notifications';
-import { askWhoseGames } from './claim-names';
+import { askWhoseGames, claimNames } from './claim-names';
 
 /** `.mvr` and archives cannot be read, but the report should say so. */
 const ENDINGS = ['avf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'txt', 'msreplay', 'mvr', ...ARCHIVE_ENDINGS];
@@ -67,7 +66,7 @@ async function sourcesAt(uri: vscode.Uri, signal: AbortSignal): Promise<ReplaySo
 
 async function askAndReport(
   services: Services,
-  { id, addedIds, knownCount, failures }: Importer,
+  { id, addedIds, knownCount, failures, hasNewGames }: Importer,
   wasCancelled: boolean,
 ): Promise<void> {
   const { removed, stillUnclaimed } = await askWhoseGames(services);
@@ -80,10 +79,13 @@ async function askAndReport(
   );
   if (failures.length > 0)
     showReport([summary, ...failures.map(({ path, cause }) => importText.failure(path, cause))]);
-  const buttons = [stillUnclaimed > 0 && claimText.claim(), addedCount > 0 && importText.takeBack()];
+  const buttons = [
+    stillUnclaimed > 0 && claimText.claim(),
+    hasNewGames && addedCount > 0 && importText.takeBack(),
+  ];
   void inform(summary, ...buttons.filter((button) => button !== false)).then((pressed) =>
     showFailures(
-      () => pressed && (pressed === claimText.claim() ? askWhoseGames(services) : takeBack(services, id)),
+      () => pressed && (pressed === claimText.claim() ? claimNames(services) : takeBack(services, id)),
     ),
   );
 }
@@ -93,7 +95,10 @@ export async function importReplays(services: Services, argument: unknown): Prom
   const given = [argument].flat().flatMap((each) => uriIn(each) ?? []);
   const places = given.length > 0 ? given : await askForPlaces();
   if (!places) return;
-  const locale = { codePage: readCodePage(), timeZone: await services.timeZone.get() };
+  const locale = {
+    codePage: services.settings.codePageIn(vscode.env.language),
+    timeZone: await services.timeZone.get(),
+  };
   const importer = new Importer(services, services.time.date());
   const wasCancelled = await withShareDone(
     importText.progress(),

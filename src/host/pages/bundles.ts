@@ -1,11 +1,7 @@
 import * as vscode from 'vscode';
+import type { PageCode } from '../../presenters/page-html';
 
 export type PageName = 'game' | 'statistics' | 'review' | 'learn' | 'notice';
-
-export interface PageCode {
-  script: string;
-  style: string;
-}
 
 /** scripts/build.mjs writes the game's page into this bundle, so that the board waits for no file. */
 declare const GAME_PAGE: PageCode;

@@ -1,25 +1,19 @@
 import * as v from 'valibot';
 import { Disposables, type Disposable } from '../../base/disposable';
 import { Signal } from '../../base/signal';
-import { FOCUSED, PING, type Message } from '../../protocol/page';
+import { pageHtml } from '../../presenters/page-html';
+import { deliver, type PageLink, type Presenter } from '../../presenters/presenter';
+import { FOCUSED, type Message } from '../../protocol/page';
 import type { Services } from '../services';
 import { showFailures } from '../workbench/notifications';
 import { readPage, type PageName } from './bundles';
-import { pageHtml } from './page-html';
 import type { Surface } from './surface';
 import { WEBVIEW_OPTIONS } from './tabs';
 
-const commonMessage = v.object({ type: v.picklist([PING.type, FOCUSED.type]) });
+const focusMessage = v.object({ type: v.literal(FOCUSED.type) });
 
-interface PageSpec<Incoming> {
-  name: PageName;
-  /** A message that does not fit this is dropped. */
-  schema: v.GenericSchema<unknown, Incoming>;
-  receive(message: Incoming): unknown;
-}
-
-/** One of our pages in a webview, and the checked channel to it. */
-export class Page<Incoming, Outgoing extends Message> {
+/** One of our pages in a webview. */
+export class Page implements PageLink<Message> {
   readonly focused = new Signal();
   /** A message found no page. The editor destroys one without any event when a maximised panel hides it. */
   readonly vanished = new Signal();
@@ -31,48 +25,52 @@ export class Page<Incoming, Outgoing extends Message> {
   constructor(
     private readonly surface: Surface,
     private readonly services: Services,
-    private readonly spec: PageSpec<Incoming>,
+    name: PageName,
   ) {
     surface.webview.options = WEBVIEW_OPTIONS;
-    this.own(
-      surface.webview.onDidReceiveMessage((data: unknown) => this.receive(data)),
-      surface.onDidDispose(() => {
-        this.isClosed = true;
-        this.subscriptions.dispose();
-      }),
-    );
-    void showFailures(() => this.load());
+    surface.onDidDispose(() => {
+      this.isClosed = true;
+      this.subscriptions.dispose();
+    });
+    this.attempt(() => this.load(name));
   }
 
-  /** Disposes of the subscriptions when the page closes. */
+  get isVisible(): boolean {
+    return !this.isClosed && this.surface.visible;
+  }
+
+  /** Hands the page's messages to `presenter`, and returns that. */
+  connect<P extends Presenter<unknown>>(presenter: P): P {
+    const { timeZone, playerReturned } = this.services;
+    const receive = (data: unknown): void => {
+      if (timeZone.receive(data)) return;
+      this.attempt(() => deliver(data, presenter, (message) => this.post(message)));
+      if (!v.is(focusMessage, data)) return;
+      this.focused.fire();
+      playerReturned.fire();
+    };
+    this.own(this.surface.webview.onDidReceiveMessage(receive));
+    return presenter;
+  }
+
   own(...subscriptions: Disposable[]): void {
     this.subscriptions.add(...subscriptions);
   }
 
-  /** A hidden page is destroyed, and asks for everything again when it returns. */
-  post(message: Outgoing): void {
-    if (this.isClosed || !this.surface.visible) return;
+  attempt(action: () => unknown): void {
+    void showFailures(action);
+  }
+
+  post(message: Message): void {
+    if (!this.isVisible) return;
     if (this.initialMessages) this.initialMessages.set(message.type, message);
     else void this.surface.webview.postMessage(message).then((isPosted) => isPosted || this.vanished.fire());
   }
 
-  private async load(): Promise<void> {
-    const code = await readPage(this.services.extensionUri, this.spec.name);
+  private async load(name: PageName): Promise<void> {
+    const code = await readPage(this.services.extension.extensionUri, name);
     const messages = [...(this.initialMessages?.values() ?? [])];
     this.initialMessages = undefined;
     if (!this.isClosed) this.surface.webview.html = pageHtml(code, this.services.language, messages);
-  }
-
-  private receive(data: unknown): void {
-    if (this.services.timeZone.receive(data)) return;
-    const message = v.safeParse(this.spec.schema, data);
-    if (message.success) {
-      void showFailures(() => this.spec.receive(message.output));
-    } else if (v.is(commonMessage, data)) {
-      void this.surface.webview.postMessage(PING);
-      if (data.type === PING.type) return;
-      this.focused.fire();
-      this.services.playerReturned.fire();
-    }
   }
 }

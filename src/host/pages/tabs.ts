@@ -28,7 +28,7 @@ function ourTabsInSight(): vscode.Tab[] {
 }
 
 /** The game that a restored page says it was showing. */
-export function gameIdIn(state: unknown): string | undefined {
+export function gameIdInState(state: unknown): string | undefined {
   return v.is(v.object({ gameId }), state) ? state.gameId : undefined;
 }
 

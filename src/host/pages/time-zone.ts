@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { realTime } from '../../base/time';
 import { isTimeZone } from '../../engine/days';
+import { pageHtml } from '../../presenters/page-html';
 import { TIME_ZONE } from '../../protocol/page';
 import { titles } from '../../text/editor';
-import { pageHtml } from './page-html';
 import { WEBVIEW_OPTIONS } from './tabs';
 
 const message = v.object({ type: v.literal(TIME_ZONE), timeZone: v.string() });

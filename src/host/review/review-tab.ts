@@ -1,15 +1,12 @@
 import type * as vscode from 'vscode';
-import { replayOf } from '../../engine/replay';
-import { toTranscript } from '../../engine/transcript';
-import { creditsOf, scoreOf } from '../../records/score';
-import { standingOf } from '../../records/standing';
+import { gradeStoredGame, type GradedGame } from '../../presenters/graded-game';
 import { refusals, titles } from '../../text/editor';
 import { liveGameIn } from '../active-view';
 import type { PracticeTab } from '../game/practice-tab';
-import { gameIdIn } from '../pages/tabs';
+import { gameIdInState } from '../pages/tabs';
 import type { Services } from '../services';
 import { Refusal } from '../workbench/notifications';
-import { prepareReview, showReview, type GradedGame } from './review-view';
+import { showReview } from './review-view';
 
 export const REVIEW_VIEW_TYPE = 'minesweeper.review';
 
@@ -24,14 +21,14 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
   async review(gameId?: string): Promise<void> {
     const id = gameId ?? (await this.lastEndedId());
     if (id === undefined) throw new Refusal(refusals.nothingToReview());
-    const graded = await this.grade(id);
+    const graded = await gradeStoredGame(this.services, id);
     if (!graded) throw new Refusal(refusals.gameGone());
     this.show(this.services.tabs.create(REVIEW_VIEW_TYPE, titles.review()), graded);
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const gameId = gameIdIn(state);
-    const graded = gameId === undefined ? undefined : await this.grade(gameId);
+    const gameId = gameIdInState(state);
+    const graded = gameId === undefined ? undefined : await gradeStoredGame(this.services, gameId);
     if (graded) this.show(panel, graded);
     else panel.dispose();
   }
@@ -42,22 +39,6 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
     return game?.isOver
       ? game.id
       : (await library.finished()).findLast(({ unclaimedNames }) => !unclaimedNames)?.id;
-  }
-
-  private async grade(id: string): Promise<GradedGame | undefined> {
-    const { library, work } = this.services;
-    const game = await library.findForReview(id);
-    if (!game) return undefined;
-    const { clicks } = replayOf(toTranscript(game));
-    const { labels } = standingOf(scoreOf(game));
-    const credits = creditsOf(game);
-    return prepareReview(work, game, {
-      ...credits,
-      clicks: credits.clicks ?? clicks,
-      gameId: id,
-      labels,
-      timeMs: game.elapsedMs,
-    });
   }
 
   private show(panel: vscode.WebviewPanel, graded: GradedGame): void {

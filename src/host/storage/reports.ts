@@ -56,8 +56,9 @@ function showProgressOf(migration: Migration): void {
 export function reportOn({ store, queue, migration }: Storage, memory: vscode.Memento): void {
   store.foundFault.on(faultReporter(memory));
   queue.failed.on((error) => void warn(troubleText.cannotSave(describeError(error))));
-  migration.ended.on(
-    ({ error }) => error !== undefined && void warn(migrationText.failed(describeError(error))),
-  );
+  const firstEnd = migration.ended.on(({ error }) => {
+    firstEnd.dispose();
+    if (error !== undefined) void warn(migrationText.failed(describeError(error)));
+  });
   showProgressOf(migration);
 }

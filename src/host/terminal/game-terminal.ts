@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
+import { playDaily } from '../../play/daily';
+import { lineOfDay } from '../../presenters/daily';
 import type { TextGame } from '../../terminal/text-game';
 import { titles } from '../../text/editor';
 import type { View } from '../active-view';
-import { lineOfDay, startDaily } from '../game/daily';
 import type { Services } from '../services';
-import { isOn, onSettingsChanged, readSize, rulesFor } from '../settings';
 
 /** The window's one game terminal. It is a pseudoterminal, so it needs no shell. */
 export class GameTerminal {
@@ -26,7 +26,7 @@ export class GameTerminal {
   }
 
   private createPty(LoadedTextGame: typeof TextGame): vscode.Pseudoterminal {
-    const { session, activeView, playerReturned, language } = this.services;
+    const { session, activeView, playerReturned, language, settings, library } = this.services;
     const written = new vscode.EventEmitter<string>();
     const closed = new vscode.EventEmitter<void>();
     const view: View = {
@@ -43,13 +43,13 @@ export class GameTerminal {
       hide: () => this.terminal?.hide(),
     };
     // `autoPause` may have changed.
-    const settings = onSettingsChanged(() => text.game?.attend(text, text.focused));
+    const subscription = settings.changed.on(() => text.game?.attend(text, text.focused));
     let hasEnded = false;
     const end = (): void => {
       if (hasEnded) return;
       hasEnded = true;
       text.close();
-      settings.dispose();
+      subscription.dispose();
       activeView.remove(view);
       this.terminal = undefined;
     };
@@ -60,11 +60,11 @@ export class GameTerminal {
         end();
         closed.fire();
       },
-      readSize,
-      rulesFor,
-      playDaily: () => startDaily(this.services),
-      lineOfDay: (day) => lineOfDay(this.services, day),
-      hidesClock: () => isOn('hideClock'),
+      readSize: () => settings.size,
+      rulesFor: (size) => settings.rulesFor(size),
+      playDaily: async () => playDaily(await this.services.today(), this.services),
+      lineOfDay: (day) => lineOfDay(library, day),
+      hidesClock: () => settings.isOn('hideClock'),
       viewChanged: () => {
         if (hasEnded) return;
         activeView.update(view, text.focused);

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { isDay } from '../../engine/days';
 import { TECHNIQUES } from '../../engine/techniques';
 import { gameId } from '../../engine/transcript-json';
+import { playDaily } from '../../play/daily';
 import type { Place } from '../../protocol/learn-page';
+import { dailyText } from '../../text/daily';
 import { refusals } from '../../text/editor';
 import { copyBoardCode, exportBoard, exportReplay, playFromClipboard } from '../files/sharing';
 import type { BoardCommands } from '../game/board-commands';
-import { startDaily } from '../game/daily';
 import { chooseDifficulty } from '../game/difficulty';
 import type { MainGame } from '../game/main-game';
 import type { PracticeTab } from '../game/practice-tab';
@@ -34,9 +36,15 @@ interface Parts {
 }
 
 /** A menu passes an argument of its own, such as a Uri, which names no game. */
-function gameIdIn(argument: unknown): string | undefined {
+function gameIdArgument(argument: unknown): string | undefined {
   if (typeof argument !== 'string') return undefined;
   if (!v.is(gameId, argument)) throw new Refusal(refusals.gameGone());
+  return argument;
+}
+
+function dayArgument(argument: unknown, today: string): string {
+  if (typeof argument !== 'string') return today;
+  if (!isDay(argument) || argument > today) throw new Refusal(dailyText.noSuchDay(argument));
   return argument;
 }
 
@@ -44,7 +52,7 @@ function placeIn(argument: unknown): Place | undefined {
   if (argument === 'course') return { kind: 'lesson' };
   const technique = TECHNIQUES.find((known) => known === argument);
   if (technique) return { kind: 'drills', technique };
-  const id = gameIdIn(argument);
+  const id = gameIdArgument(argument);
   return id === undefined ? undefined : { kind: 'missed', gameId: id };
 }
 
@@ -56,23 +64,23 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
   const commands: Record<string, (argument: unknown, selection?: unknown) => unknown> = {
     newGame: () => parts.game.newGame(),
     chooseDifficulty: async () => {
-      if (await chooseDifficulty()) await parts.game.newGame();
+      if (await chooseDifficulty(services.settings)) await parts.game.newGame();
     },
     dailyBoard: async (day) => {
-      await startDaily(services, typeof day === 'string' ? day : undefined);
+      await playDaily(dayArgument(day, await services.today()), services);
       await board.showGame();
     },
     showGame: () => board.showGame(),
     toggleGame: (focusedPart) => parts.toggle.press(focusedPart),
     resumePreviousGame: () => unfinished.resumePrevious(),
-    unfinishedGames: (argument) => unfinished.choose(gameIdIn(argument)),
+    unfinishedGames: (argument) => unfinished.choose(gameIdArgument(argument)),
     playInTerminal: () => terminal.show(),
     pause: () => board.pause(),
     resume: () => board.resume(),
     hint: () => board.hint(),
     toggleProbabilities: () => board.toggleOdds(),
     learn: (argument) => parts.learn.show(placeIn(argument)),
-    reviewGame: (argument) => parts.review.review(gameIdIn(argument)),
+    reviewGame: (argument) => parts.review.review(gameIdArgument(argument)),
     showStatistics: () => parts.statistics.show(),
     exportStatistics: () => exportStatistics(library),
     clearStatistics: () => clearStatistics(library),
@@ -83,7 +91,8 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     backUp: (argument) => backUpToFile(services, argument),
     restore: (argument) => restoreFromFile(services, argument),
     showControls: () => board.showControls(),
-    openSettings: () => openSettings(),
+    openSettings: (name) =>
+      openSettings(name === 'keys' ? 'minesweeper.keys' : `@ext:${services.extension.id}`),
     moveGameToEditor: () => parts.game.moveTo('editor'),
     moveGameToSideBar: () => parts.game.moveTo('sideBar'),
     moveGameToPanel: () => parts.game.moveTo('panel'),

@@ -1,6 +1,7 @@
 // Hides a command from the palette once it is known that it cannot act. Each key says that something is impossible,
 // because a key that is not set, as all are before the extension starts, reads as false.
 import * as vscode from 'vscode';
+import { LatestRequest } from '../../base/latest-request';
 import type { Snapshot } from '../../protocol/snapshot';
 import type { Score } from '../../records/score';
 import { PAGE_LOAD_MS } from '../../storage/write-queue';
@@ -54,8 +55,8 @@ export function maintainContextKeys({
 }: Services): vscode.Disposable {
   const values: Keys = {};
   let games: Score[] | undefined;
-  let looks = 0;
-  let cancelLook: (() => void) | undefined;
+  const listing = new LatestRequest();
+  let cancelListing: (() => void) | undefined;
 
   function update(): void {
     const { front, game } = activeView;
@@ -72,30 +73,29 @@ export function maintainContextKeys({
     }
   }
 
-  function lookAtLibrary(delayMs: number): void {
-    const look = ++looks;
-    cancelLook?.();
-    cancelLook = time.after(delayMs, () => {
-      void library
-        .allIfFew()
-        .catch(() => undefined)
-        .then((found) => {
-          if (look !== looks) return;
+  function listGamesAfter(delayMs: number): void {
+    listing.drop();
+    cancelListing?.();
+    cancelListing = time.after(delayMs, () => {
+      void listing.run(
+        () => library.allIfFew().catch(() => undefined),
+        (found) => {
           games = found;
           update();
-        });
+        },
+      );
     });
   }
 
-  lookAtLibrary(PAGE_LOAD_MS);
+  listGamesAfter(PAGE_LOAD_MS);
   return vscode.Disposable.from(
-    { dispose: () => cancelLook?.() },
+    { dispose: () => cancelListing?.() },
     activeView.changed.on(update),
     library.changed.on(() => {
       games = undefined;
       queueMicrotask(update);
-      lookAtLibrary(PAGE_LOAD_MS);
+      listGamesAfter(PAGE_LOAD_MS);
     }),
-    playerReturned.on(() => games && lookAtLibrary(0)),
+    playerReturned.on(() => games && listGamesAfter(0)),
   );
 }

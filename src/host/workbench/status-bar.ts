@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import { statusBarText, titles } from '../../text/editor';
 import { countMines, formatClock } from '../../text/units';
-import type { ActiveView } from '../active-view';
-import { isOn, onSettingsChanged } from '../settings';
+import type { Services } from '../services';
 import type { Toggle } from './toggle';
 
 /** The one status bar item: mines left, then the time. */
@@ -10,29 +9,30 @@ export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem('status', vscode.StatusBarAlignment.Right, 100);
   private shownText?: string;
 
-  private readonly settings = onSettingsChanged(() => this.update());
-
   constructor(
-    private readonly activeView: ActiveView,
+    private readonly services: Services,
     private readonly toggle: Toggle,
   ) {
     this.item.name = titles.game();
     this.item.command = 'minesweeper.showGame';
-    for (const { changed } of [activeView, toggle]) changed.on(() => this.update());
+    for (const { changed } of [services.activeView, services.settings, toggle])
+      changed.on(() => this.update());
   }
 
   dispose(): void {
     this.item.dispose();
-    this.settings.dispose();
   }
 
   private update(): void {
-    const { game } = this.activeView;
+    const { activeView, settings } = this.services;
+    const { game } = activeView;
     const snapshot =
       game && !this.toggle.isHidden && (game.hasViews || !game.isOver) ? game.snapshot : undefined;
     const state = snapshot && statusBarText.state(snapshot);
     const clock =
-      snapshot && (snapshot.result || !isOn('hideClock')) ? formatClock(snapshot.elapsedMs) : undefined;
+      snapshot && (snapshot.result || !settings.isOn('hideClock'))
+        ? formatClock(snapshot.elapsedMs)
+        : undefined;
     const text =
       snapshot &&
       `${countMines(snapshot.minesLeft)}${clock ? ` $(watch) ${clock}` : ''}${state ? ` · ${state}` : ''}`;

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { LongRuns } from '../../play/long-runs';
 import type { Services } from '../services';
-import { isOn } from '../settings';
 
 /** The editor names a task's terminal after the task, in some versions behind "Task - ". */
 function isTerminalOf(task: vscode.Task, { name }: vscode.Terminal): boolean {
@@ -15,11 +14,11 @@ async function showTerminalOf(task: vscode.Task): Promise<void> {
 }
 
 /** Tells the player at the board when a long task or terminal command ends. */
-export function watchTasks({ activeView, time }: Services): vscode.Disposable {
+export function watchTasks({ activeView, settings, time }: Services): vscode.Disposable {
   const runs = new LongRuns(time);
   const end = (run: object, name: string, exitCode: number | undefined, goThere: () => unknown): void => {
     const task = runs.end(run, name, exitCode);
-    if (task && isOn('announceTasks')) activeView.front?.tellOfTask?.(task, goThere);
+    if (task && settings.isOn('announceTasks')) activeView.front?.tellOfTask?.(task, goThere);
   };
   /** By name. A task's terminal may get its name late, and report its command's end after the task's. */
   const endedTasks = new Map<string, vscode.Task>();

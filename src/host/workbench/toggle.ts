@@ -1,7 +1,8 @@
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import { Signal } from '../../base/signal';
 import type { BoardCommands } from '../game/board-commands';
-import type { MainGame } from '../game/main-game';
+import type { GameLocation } from '../game/game-location';
 import type { Services } from '../services';
 
 /**
@@ -28,11 +29,11 @@ export class Toggle {
   private bringBack?: () => Promise<void>;
   /** The part of the workbench that the player came from. */
   private cameFrom?: string;
-  private running: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly services: Services,
-    private readonly mainGame: MainGame,
+    private readonly location: GameLocation,
     private readonly board: BoardCommands,
   ) {
     services.activeView.entered.on(() => this.setHidden(undefined));
@@ -44,17 +45,13 @@ export class Toggle {
 
   /** Presses take their turns, since each has several steps. */
   press(focusedPart: unknown): Promise<void> {
-    const pressed = this.running.then(() =>
-      this.toggle(typeof focusedPart === 'string' ? focusedPart : undefined),
-    );
-    this.running = pressed.catch(() => undefined);
-    return pressed;
+    return this.inTurn(() => this.toggle(typeof focusedPart === 'string' ? focusedPart : undefined));
   }
 
   private async toggle(focusedPart: string | undefined): Promise<void> {
     const { activeView, tabs } = this.services;
     const { bringBack } = this;
-    if (activeView.front || tabs.isAnyVisible || this.mainGame.visibleViewLocation) {
+    if (activeView.front || tabs.isAnyVisible || this.location.visibleView) {
       await this.hide(FOCUS_COMMANDS.has(focusedPart ?? '') ? focusedPart : undefined);
       return;
     }
@@ -67,7 +64,7 @@ export class Toggle {
     const { activeView, tabs } = this.services;
     const { front, game } = activeView;
     const { bringBack: bringBackEarlier, cameFrom } = this;
-    const viewLocation = this.mainGame.visibleViewLocation;
+    const viewLocation = this.location.visibleView;
     // The key's argument cannot tell a webview from the code beside it, so a page that knows is asked.
     const hasFocus = front?.isText ? focusedPart === 'terminal' : (front?.isAtBoard ?? !focusedPart);
     // Focusing a terminal that has gone would start a new shell.
@@ -82,7 +79,7 @@ export class Toggle {
       await vscode.commands.executeCommand('workbench.action.closePanel');
     if (viewLocation === 'sideBar' && cameFrom === EDITOR_WITHOUT_SIDE_BAR)
       await vscode.commands.executeCommand('workbench.action.closeSidebar');
-    if (viewLocation) await this.mainGame.hideView();
+    if (viewLocation) await this.location.hideView();
     activeView.hideAll();
     const showTabs = await tabs.hideAll();
     const staysAway = front?.isText && returnTo === 'terminal';
@@ -95,7 +92,7 @@ export class Toggle {
     this.setHidden(async () => {
       await bringBackEarlier?.();
       await showTabs();
-      if (viewLocation) await this.mainGame.show();
+      if (viewLocation) await this.location.reveal();
       if (front?.isText) front.reveal();
       if (pauses) game.setPaused(false);
     });

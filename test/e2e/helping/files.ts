@@ -39,20 +39,6 @@ export default function (editor) {
     await becomes(() => readFileSync(pathOf('out.mine'), 'utf8'), '5x1x2\nH?H?H\n');
   });
 
-  it("scrubs and plays a replay, with its pointer, and shows its player's name as text", async () => {
-    await editor.setSettings({ 'minesweeper.replayEncoding': 'gbk' });
-    await editor.openFile('replay.avf');
-    await comesToMatch(() => panel.text('header'), /2×3, 1 mine · Won.*<b>测试/);
-    const slider = panel.frame.getByRole('slider');
-    const { width, height } = await slider.boundingBox();
-    await slider.click({ position: { x: width / 2, y: height / 2 } });
-    await becomes(() => panel.states(), ['flag', 'hidden', 'hidden', 'hidden', '1', 'hidden']);
-    assert.equal(await panel.frame.locator('.trail .tip').getAttribute('d'), 'M0.50,0.50h0');
-    await panel.button('Play').click();
-    await becomes(() => panel.text('.time'), '1.50 s');
-    assert.equal(await panel.state(5), '0');
-  });
-
   it('analyses a position without its mines', async () => {
     await editor.openFile('position.mine');
     await becomes(() => panel.cell(1).getAttribute('data-risk'), '100');

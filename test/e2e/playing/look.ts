@@ -34,17 +34,6 @@ export default function (editor) {
     assert.equal((await panel.cell(0).boundingBox()).width, 21);
   });
 
-  it('shows that Expert goes on past a narrow pane, and takes clicks in all four corners', async () => {
-    await editor.setSettings(EXPERT);
-    await editor.newGame();
-    await editor.page.setViewportSize({ width: 700, height: 600 });
-    await panel.frame.locator('.edge.right').waitFor();
-    for (const corner of [0, 29, 450, 479]) await panel.click(corner, 'right');
-    await panel.frame.locator('.edge.left').waitFor();
-    await becomes(() => editor.status(), '95 mines 0:00');
-    await editor.page.setViewportSize({ width: 1280, height: 800 });
-  });
-
   it('lets the page load nothing', async () => {
     const policy = await panel.frame
       .locator('meta[http-equiv="Content-Security-Policy"]')

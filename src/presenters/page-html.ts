@@ -1,9 +1,13 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { randomId } from '../../base/ids';
-import { encodeInitialMessages, INITIAL_MESSAGES_ID, type Message } from '../../protocol/page';
-import { titles } from '../../text/editor';
-import { sentenceLanguage, type Language } from '../../text/language';
-import type { PageCode } from './bundles';
+import { randomId } from '../base/ids';
+import { encodeInitialMessages, INITIAL_MESSAGES_ID, type Message } from '../protocol/page';
+import { titles } from '../text/editor';
+import { sentenceLanguage, type Language } from '../text/language';
+
+export interface PageCode {
+  script: string;
+  style: string;
+}
 
 /** Everything is inlined: the page then starts without a request, and may make none. */
 export function pageHtml({ script, style }: PageCode, language: Language, messages: Message[]): string {

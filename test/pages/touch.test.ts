@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
-import { mouseHands, playUntil } from '../../support/player';
-import { becomes, eventually } from '../../support/until';
+import { useHarness } from '../support/harness';
+import { mouseHands, playUntil } from '../support/player';
+import { becomes, eventually } from '../support/until';
 
-export default function (editor) {
-  const { panel } = editor;
+describe('touch', () => {
+  const harness = useHarness();
+  const { panel } = harness;
   const touch = (type, ...points) =>
-    editor.devTools.send('Input.dispatchTouchEvent', {
+    harness.devTools.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: points.map(([x, y]) => ({ x, y })),
     });
@@ -23,8 +25,9 @@ export default function (editor) {
     await touch('touchEnd');
   }
 
-  before(() => editor.devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true }));
-  after(() => editor.devTools.send('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  before(() => harness.devTools.send('Emulation.setTouchEmulationEnabled', { enabled: true }));
+  beforeEach(() => harness.newGame());
+  after(() => harness.devTools.send('Emulation.setTouchEmulationEnabled', { enabled: false }));
 
   it('wins by taps and long presses', async () => {
     await playUntil('won', { ...(await mouseHands(panel)), open: tap, flag: hold });
@@ -41,8 +44,7 @@ export default function (editor) {
   });
 
   it('only scrolls on a drag', async () => {
-    await editor.setSettings({ 'minesweeper.rows': 80 });
-    await editor.newGame();
+    await harness.newGame({ rows: 80 });
     const [x, y] = await panel.centre(8 * 20);
     await Promise.all([
       touch('touchStart', [x, y]),
@@ -53,4 +55,4 @@ export default function (editor) {
     await panel.grid.locator('[tabindex]').press('f');
     await becomes(async () => (await panel.states()).filter((state) => state !== 'hidden'), ['flag']);
   });
-}
+});

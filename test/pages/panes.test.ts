@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
-import { becomes, comesToMatch, eventually } from '../../support/until';
+import { useHarness } from '../support/harness';
+import { becomes, comesToMatch, eventually } from '../support/until';
 
-export default function (editor) {
-  const { panel } = editor;
-  const press = (key) => editor.page.keyboard.press(key);
+const EXPERT = { rows: 16, columns: 30, mines: 99 };
+const LARGEST = { rows: 255, columns: 255, mines: 9000 };
+
+describe('the board in its pane', () => {
+  const harness = useHarness();
+  const { panel } = harness;
+  const press = (key) => harness.press(key);
   const squareSize = () =>
     panel.evaluate(() => document.querySelector<HTMLElement>('[role="gridcell"]').offsetWidth);
   const scroll = () =>
@@ -26,13 +31,29 @@ export default function (editor) {
         .map((node) => node.textContent),
     );
 
-  afterEach(() => editor.page.setViewportSize({ width: 1280, height: 800 }));
+  it('scrolls by the arrows at the edge, however often they are clicked', async () => {
+    await harness.newGame({ rows: 30, columns: 80 });
+    const arrow = panel.button('Scroll Right');
+    const { x, y, width, height } = await arrow.boundingBox();
+    for (let clicks = 0; clicks < 6; clicks++) await harness.page.mouse.click(x + width / 2, y + height / 2);
+    await becomes(() => arrow.getAttribute('aria-disabled'), 'true');
+    await panel.settled(79);
+    assert.deepEqual(new Set(await panel.states()), new Set(['hidden']));
+  });
+
+  it('shows that Expert goes on past a narrow pane, and takes clicks in all four corners', async () => {
+    await harness.newGame(EXPERT);
+    await harness.page.setViewportSize({ width: 352, height: 508 });
+    await panel.frame.locator('.edge.right').waitFor();
+    for (const corner of [0, 29, 450, 479]) await panel.click(corner, 'right');
+    await panel.frame.locator('.edge.left').waitFor();
+    assert.equal(await panel.text('.gauges'), '950:00');
+  });
 
   it('turns Expert in a narrow pane, and the keys and names follow', async () => {
-    await editor.setSettings({ 'minesweeper.rows': 16, 'minesweeper.columns': 30, 'minesweeper.mines': 99 });
-    await editor.newGame();
+    await harness.newGame(EXPERT);
     await panel.click(0, 'right');
-    await editor.page.setViewportSize({ width: 740, height: 900 });
+    await harness.page.setViewportSize({ width: 392, height: 808 });
     await becomes(() => panel.size(), { rows: 30, columns: 16 });
     assert.equal(await panel.state(15), 'flag');
     for (const key of ['Control+Home', 'ArrowDown', 'f']) await press(key);
@@ -41,12 +62,7 @@ export default function (editor) {
   });
 
   it('holds only the squares near the view of a large board, and keeps the focus when it scrolls away', async () => {
-    await editor.setSettings({
-      'minesweeper.rows': 255,
-      'minesweeper.columns': 255,
-      'minesweeper.mines': 9000,
-    });
-    await editor.newGame();
+    await harness.newGame(LARGEST);
     assert.ok((await panel.states()).length < 3000);
     for (const key of ['Control+End', 'f']) await press(key);
     const last = panel.frame.locator('[aria-rowindex="255"] > [aria-colindex="255"]');
@@ -58,47 +74,42 @@ export default function (editor) {
   });
 
   it('zooms by key and by Ctrl+wheel, and keeps the zoom and the scroll position through hiding', async () => {
+    await harness.newGame(LARGEST);
     const plain = await squareSize();
     await press('+');
     await eventually(async () => assert.ok((await squareSize()) > plain));
     const byKey = await squareSize();
     const { x, y } = await panel.frame.locator('.frame').boundingBox();
-    await editor.page.mouse.move(x + 200, y + 200);
-    await editor.page.keyboard.down('Control');
-    await editor.page.mouse.wheel(0, -120);
-    await editor.page.keyboard.up('Control');
+    await harness.page.mouse.move(x + 200, y + 200);
+    await harness.page.keyboard.down('Control');
+    await harness.page.mouse.wheel(0, -120);
+    await harness.page.keyboard.up('Control');
     await eventually(async () => assert.ok((await squareSize()) > byKey));
 
     const before = [await squareSize(), await scroll()];
-    const hidings = [() => editor.run('File: New Untitled Text File'), () => editor.toggleGame()];
-    for (const hide of hidings) {
-      await hide();
-      await becomes(() => editor.page.locator('iframe.webview.ready:visible').count(), 0);
-      await editor.run('Minesweeper: Show Game');
-      await panel.hasFocus();
-      assert.deepEqual([await squareSize(), await scroll()], before);
-    }
+    await becomes(() => harness.states.game.place.scroll.x > 0, true);
+    await harness.host.showGame();
+    await panel.hasFocus();
+    assert.deepEqual([await squareSize(), await scroll()], before);
     await press('0');
     await becomes(squareSize, plain);
   });
 
   it('keeps the whole header when a wide pane becomes narrow', async () => {
-    await editor.setSettings({});
-    await editor.newGame();
-    await editor.page.setViewportSize({ width: 720, height: 800 });
+    await harness.newGame({});
+    await harness.page.setViewportSize({ width: 372, height: 708 });
     await becomes(() => panel.evaluate(() => innerWidth < 450), true);
     await becomes(cutOff, []);
   });
 
-  for (const [pane, board, size, location] of [
-    ['an 800×560 window', `.*..*.*.\n${'********\n'.repeat(7)}`, { width: 800, height: 560 }, 'editor'],
-    ['a board of one row', '.*..*.*.', { width: 800, height: 560 }, 'editor'],
-    ['a side bar of 300 px', `.*..*.*.\n${'********\n'.repeat(7)}`, { width: 1280, height: 800 }, 'sideBar'],
+  for (const [pane, board, size] of [
+    ['an 800×560 window', `.*..*.*.\n${'********\n'.repeat(7)}`, { width: 452, height: 468 }],
+    ['a board of one row', '.*..*.*.', { width: 452, height: 468 }],
+    ['a side bar of 300 px', `.*..*.*.\n${'********\n'.repeat(7)}`, { width: 300, height: 708 }],
   ]) {
     it(`cuts nothing off in ${pane}`, async () => {
-      await editor.setSettings({ 'minesweeper.location': location });
-      await editor.playPasted(board);
-      await editor.page.setViewportSize(size);
+      await harness.play(board);
+      await harness.page.setViewportSize(size);
       await becomes(cutOff, []);
       await panel.click(0);
       await press('p');
@@ -111,4 +122,4 @@ export default function (editor) {
       await becomes(cutOff, []);
     });
   }
-}
+});

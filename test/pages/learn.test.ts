@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { LESSON_IDS, lessonOf } from '../../../src/training/lessons';
-import { deduce } from '../../support/player';
-import { becomes, comesToMatch, eventually } from '../../support/until';
+import { LESSON_IDS, lessonOf } from '../../src/training/lessons';
+import { useHarness } from '../support/harness';
+import { deduce } from '../support/player';
+import { becomes, comesToMatch } from '../support/until';
 
-export default function (editor) {
-  const { panel } = editor;
+describe('the Learn page', () => {
+  const harness = useHarness();
+  const { panel } = harness;
   const heading = () => panel.text('.titles');
   const feedback = () => panel.text('.feedback p');
 
@@ -15,9 +17,9 @@ export default function (editor) {
   }
 
   it('explains a wrong click in the course, beside a game that it leaves as it was', async () => {
-    await editor.playPasted('.*.*.');
+    await harness.play('.*.*.');
     await panel.click(0);
-    await panel.choose('Learn');
+    await harness.host.learn();
     await panel.button('Start the Course').waitFor();
     assert.deepEqual(await panel.violations(), []);
     await panel.button('Start the Course').click();
@@ -26,13 +28,15 @@ export default function (editor) {
     await comesToMatch(feedback, /^That square is a mine/);
     assert.equal(await panel.state(13), 'hidden');
     assert.deepEqual(await panel.violations(), []);
-    await editor.run('Minesweeper: Show Game');
+    await harness.host.showGame();
     await panel.shows('1....');
-    await editor.run('Minesweeper: Learn');
+    await harness.host.learn();
     await comesToMatch(feedback, /^That square is a mine/);
   });
 
   it('finishes the course, and still knows that after a reload', async () => {
+    await harness.host.learn();
+    await panel.button('Start the Course').click();
     for (const [index, id] of LESSON_IDS.entries()) {
       const { board, clues, toOpen, toFlag } = lessonOf(id);
       await comesToMatch(heading, new RegExp(`Lesson ${index + 1} of`));
@@ -47,17 +51,18 @@ export default function (editor) {
         () => panel.evaluate(() => document.activeElement.textContent),
         id === 'guessing' ? 'Finish' : 'Next',
       );
-      await editor.page.keyboard.press('Enter');
+      await harness.page.keyboard.press('Enter');
     }
     const done = () => panel.frame.getByRole('img', { name: 'done' }).count();
     await becomes(done, LESSON_IDS.length);
-    await becomes(() => editor.installation.stored('training').length >= LESSON_IDS.length, true);
-    await editor.reload();
-    await eventually(async () => assert.equal(await done(), LESSON_IDS.length), 60_000);
+    await harness.host.services.storage.queue.flush();
+    await harness.reset(harness.host.disk);
+    await harness.host.learn();
+    await becomes(done, LESSON_IDS.length);
   });
 
   it('brings a missed 1-2-1 back as it stood, and then as a fresh board', async () => {
-    await editor.playPasted('...\n...\n*.*\n.*.\n...');
+    await harness.play('...\n...\n*.*\n.*.\n...');
     await panel.click(0);
     const stood = await panel.picture();
     await panel.click(6);
@@ -70,12 +75,11 @@ export default function (editor) {
     await panel.button('Next').click();
     await comesToMatch(heading, /^1-2-1 pattern Drill/);
 
-    await editor.burst(['?', '?']);
+    await harness.burst(['?', '?']);
     await comesToMatch(() => panel.text('.hint'), /The other half of this 1-2-1/);
-    await editor.page.keyboard.press('Enter');
+    await harness.page.keyboard.press('Enter');
     await comesToMatch(feedback, /^Right/);
     await panel.button('Back to Learn').click();
     await comesToMatch(() => panel.text('[id="drill-1-2-1"]'), /Shaky.*Due/);
-    await editor.run('View: Close All Editors');
   });
-}
+});

@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { endingIn, findChord, playUntil } from '../../support/player';
-import { becomes, comesToMatch, eventually } from '../../support/until';
+import { useHarness } from '../support/harness';
+import { endingIn, findChord, playUntil } from '../support/player';
+import { becomes, comesToMatch, eventually } from '../support/until';
 
-export default function (editor) {
-  const { panel } = editor;
-  const keyboard = () => editor.page.keyboard;
-  const press = async (...keys) => {
-    for (const key of keys) await keyboard().press(key);
-  };
+describe('the keyboard', () => {
+  const harness = useHarness();
+  const { panel } = harness;
+  const press = (...keys) => harness.press(...keys);
   const flags = async () =>
     (await panel.states()).flatMap((state, square) => (state === 'flag' ? [square] : []));
   const place = async () =>
@@ -19,15 +18,12 @@ export default function (editor) {
   async function goTo(square, columns) {
     const [row, column] = await place();
     const [down, right] = [Math.floor(square / columns) + 1 - row, (square % columns) + 1 - column];
-    await keyboard().type(
+    await harness.page.keyboard.type(
       (down > 0 ? 'j' : 'k').repeat(Math.abs(down)) + (right > 0 ? 'l' : 'h').repeat(Math.abs(right)),
     );
   }
 
-  before(async () => {
-    await editor.setSettings({});
-    await editor.newGame();
-  });
+  beforeEach(() => harness.newGame());
 
   it('has the focus on its one tab stop, and moves it', async () => {
     await comesToMatch(() => panel.focusedName(), /^hidden, row \d+, column \d+$/);
@@ -52,7 +48,7 @@ export default function (editor) {
 
   it('acts on the right squares when keys come as fast as they can, also across a new game', async () => {
     await press('Control+Home');
-    await editor.burst(['F2', ...'fljfljfljf']);
+    await harness.burst(['F2', ...'fljfljfljf']);
     await becomes(flags, [0, 9, 18, 27]);
   });
 
@@ -60,16 +56,7 @@ export default function (editor) {
     await panel.hover(6);
     await panel.hover(7);
     await press('f', 'ArrowDown', 'f');
-    await becomes(flags, [0, 7, 9, 15, 18, 27]);
-  });
-
-  it("leaves VS Code's shortcuts alone, and takes no key outside the board", async () => {
-    await press('F1');
-    await editor.quickInput.pressSequentially('fff');
-    await press('Escape');
-    await panel.button('Hint').press('f');
-    await panel.settled(40);
-    assert.deepEqual(await flags(), [0, 7, 9, 15, 18, 27]);
+    await becomes(flags, [7, 15]);
   });
 
   it('shows the keys', async () => {
@@ -115,8 +102,7 @@ export default function (editor) {
   });
 
   it('wins Intermediate from accessible names and live regions alone', async () => {
-    await editor.setSettings({ 'minesweeper.rows': 16, 'minesweeper.columns': 16, 'minesweeper.mines': 40 });
-    await editor.newGame();
+    await harness.newGame({ rows: 16, columns: 16, mines: 40 });
     const names = () =>
       panel.evaluate(() =>
         Array.from(document.querySelectorAll('[role="gridcell"]'), (cell) => cell.ariaLabel),
@@ -143,11 +129,42 @@ export default function (editor) {
   });
 
   it('takes the keys of the settings, and the same keys on a Cyrillic layout', async () => {
-    await editor.setSettings({ 'minesweeper.keys': { flag: 't', down: 'n' } });
-    await editor.newGame();
+    await harness.newGame({ keys: { flag: 't', down: 'n' } });
     await comesToMatch(() => panel.focusedName(), /row/);
     await press('Control+Home', 'f', 'n', 't', 'n');
-    await editor.devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'е', code: 'KeyT' });
+    await harness.devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'е', code: 'KeyT' });
     await becomes(flags, [8, 16]);
   });
-}
+
+  it('does what the hint says on Enter, with the pointer resting on a mine', async () => {
+    await harness.play('.*..*.*.');
+    for (const square of [0, 2]) await panel.click(square);
+    await panel.hover(4);
+    await harness.burst(['?', '?', 'Enter']);
+    await panel.shows('1F1.....');
+    await harness.burst(['?', '?']);
+    await becomes(() => panel.cell(3).getAttribute('data-hint'), 'safe');
+    const [x, y] = await panel.centre(4);
+    await harness.page.mouse.move(x + 2, y + 1);
+    await harness.page.keyboard.press('Enter');
+    await panel.shows('1F11....');
+  });
+
+  it('acts on no square from a button that has the focus', async () => {
+    await panel.button('Hint').press('f');
+    await panel.settled(40);
+    assert.deepEqual(await flags(), []);
+  });
+
+  it("is the board's at once after the list of controls, and after a button", async () => {
+    for (const leave of [
+      () => press('i').then(() => panel.button('Close').click()),
+      () => panel.button('Probabilities').click(),
+    ]) {
+      const before = await panel.gameId();
+      await leave();
+      await press('F2');
+      await panel.showsOtherThan(before);
+    }
+  });
+});

@@ -1,0 +1,29 @@
+import * as esbuild from 'esbuild';
+
+const PAGES = ['game', 'statistics', 'review', 'learn', 'notice'];
+
+/** What all bundles share. */
+export const commonOptions = ({ debug = false } = {}) => ({
+  bundle: true,
+  target: 'es2023',
+  outdir: 'dist',
+  minify: !debug,
+  metafile: true,
+  // Its Node build would load `fs` at activation, only to read translations that the editor has read already.
+  alias: { '@vscode/l10n': '@vscode/l10n/dist/browser.js' },
+  sourcemap: debug && 'inline',
+});
+
+/** The script and the style of each page by its name, and the files that went into them. */
+export async function bundlePages(options) {
+  const { outputFiles, metafile } = await esbuild.build({
+    ...commonOptions(options),
+    format: 'iife',
+    loader: { '.svg': 'text' },
+    entryPoints: Object.fromEntries(PAGES.map((name) => [name, `./webview/${name}/main`])),
+    write: false,
+  });
+  const textOf = (name) => outputFiles.find(({ path }) => path.endsWith(name)).text;
+  const pages = PAGES.map((name) => [name, { script: textOf(`${name}.js`), style: textOf(`${name}.css`) }]);
+  return { pages: Object.fromEntries(pages), metafile };
+}

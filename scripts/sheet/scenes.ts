@@ -1,0 +1,180 @@
+// Every screen and its states. Each scene starts in a new window, and returns once it shows what it is named for.
+import { writeOwnReplay } from '../../src/formats/own-replay';
+import { fromNoticePage } from '../../src/protocol/notice-page';
+import { recordOf } from '../../src/records/record';
+import { pageText } from '../../src/text/pages';
+import { EXPERT, playedGame } from '../../test/support/games';
+import { avf, bytes, text } from '../../test/support/replays';
+import { claimNames, importInto } from '../../test/support/transfers';
+
+const BOARD = [
+  '........',
+  '........',
+  '........',
+  '*.*.*..*',
+  '.*....*.',
+  '...*....',
+  '*....*..',
+  '..*.....',
+].join('\n');
+const [START, MINE] = [0, 24];
+const INTERMEDIATE = { rows: 16, columns: 16, mines: 40 };
+
+const shows = (harness, selector) => harness.page.locator(selector).first().waitFor();
+
+async function pressUntil(harness, keys, selector) {
+  await harness.press(...keys);
+  await shows(harness, selector);
+}
+
+/** A game of a real player's kind, but for its last moves. */
+async function almostPlayed(harness, size, rules = {}, movesLeft = 1) {
+  const played = playedGame(size, 3);
+  const last = played.moves.at(-1);
+  const moves = played.moves.slice(0, -movesLeft);
+  harness.host.services.session.start(
+    recordOf({ ...played, rules: { ...played.rules, ...rules }, moves }, 'dealt'),
+  );
+  await harness.host.showGame();
+  await harness.panel.hasFocus();
+  return () => harness.host.game.play(last.kind, last.square);
+}
+
+async function lose(harness) {
+  await harness.play(BOARD, START, MINE);
+  await shows(harness, 'text=Practise what you missed');
+}
+
+async function review(harness) {
+  await lose(harness);
+  await harness.host.reviewGame(harness.host.game.id);
+}
+
+async function importGames({ host }) {
+  const files = Array.from({ length: 9 }, (_, seed) => [
+    `${seed}.msreplay`,
+    writeOwnReplay(playedGame(INTERMEDIATE, seed), { player: 'Ada', startedAt: Date.UTC(2026, 5, seed + 1) }),
+  ]);
+  await importInto(host.services, Object.fromEntries(files));
+}
+
+async function lesson(harness) {
+  await harness.host.trainer.go({ kind: 'lesson', id: 'numbers' });
+  await harness.host.learn();
+}
+
+export const SCENES = {
+  'A new game': (harness) => harness.newGame({ showSpeed: true }),
+  'Expert under way': (harness) => almostPlayed(harness, EXPERT, {}, 150),
+  'A board larger than its pane': (harness) => harness.newGame({ rows: 80, columns: 80, mines: 900 }),
+  async Paused(harness) {
+    await harness.play(BOARD, START);
+    await pressUntil(harness, ['p'], 'text=Resume');
+  },
+  async 'A hint: where to look'(harness) {
+    await harness.play(BOARD, START);
+    await pressUntil(harness, ['?'], '.hint >> text=Show the Answer');
+  },
+  async 'A hint: the argument'(harness) {
+    await harness.play(BOARD, START);
+    await pressUntil(harness, ['?', '?'], '[data-hint="mine"], [data-hint="safe"]');
+  },
+  async 'The odds'(harness) {
+    await harness.play(BOARD, START);
+    await pressUntil(harness, ['o'], '[data-risk]');
+  },
+  async 'A task has ended'(harness) {
+    await harness.play(BOARD, START);
+    harness.host.gamePresenter.tellOfTask({ name: 'npm test', outcome: 'succeeded' }, () => undefined);
+    await shows(harness, 'text=Pause and Go There');
+  },
+  async 'No board was found'(harness) {
+    await harness.newGame({ rows: 5, columns: 5, mines: 21, noGuess: true });
+    await harness.panel.cell(12).click();
+    await shows(harness, '.notice');
+  },
+  async 'A win'(harness) {
+    (await almostPlayed(harness, INTERMEDIATE, { noGuess: true }))();
+    await shows(harness, 'text=New best time');
+  },
+  'A loss': lose,
+  async 'A loss: more measures'(harness) {
+    await lose(harness);
+    await harness.page.getByText('More measures').click();
+  },
+  async 'A loss: the reason'(harness) {
+    await lose(harness);
+    await pressUntil(harness, ['?'], '.why .hint');
+  },
+  async 'The controls'(harness) {
+    await harness.newGame();
+    await pressUntil(harness, ['i'], 'dialog');
+  },
+  async 'The calendar'(harness) {
+    await harness.host.dailyBoard();
+    await harness.host.showGame();
+    await harness.panel.button('Calendar').click();
+    await shows(harness, 'dialog');
+  },
+  async 'An analysis'(harness) {
+    await harness.host.showFile('a.mine', bytes(text('4x2x2\nHHHH\n1221\n')));
+    await shows(harness, '[data-risk]');
+  },
+  'A review': review,
+  async 'A review: the reason'(harness) {
+    await review(harness);
+    await pressUntil(harness, ['?'], '.why .hint');
+  },
+  async 'A review: the odds'(harness) {
+    await review(harness);
+    await pressUntil(harness, ['ArrowLeft', 'o'], '[data-risk]');
+  },
+  async 'A review: where the time went'(harness) {
+    await harness.host.showFile('a.msreplay', writeOwnReplay(playedGame(INTERMEDIATE, 1), { player: 'Ada' }));
+    await pressUntil(harness, ['t'], '.pace');
+  },
+  "Another program's replay": (harness) => harness.host.showFile('a.avf', avf()),
+  async Learn(harness) {
+    await lose(harness);
+    await harness.host.learn();
+    await shows(harness, '.waiting');
+  },
+  'A lesson': lesson,
+  async 'A lesson: a wrong click'(harness) {
+    await lesson(harness);
+    await harness.panel.cell(13).click();
+    await shows(harness, '.feedback');
+  },
+  async 'A lesson: done'(harness) {
+    await lesson(harness);
+    await harness.panel.cell(13).click({ button: 'right' });
+    await shows(harness, '.feedback');
+  },
+  async 'A position from a game'(harness) {
+    await lose(harness);
+    await harness.host.learn(harness.host.game.id);
+  },
+  async 'No statistics yet'(harness) {
+    await harness.host.showStatistics();
+    await shows(harness, 'text=No finished games yet');
+  },
+  async Statistics(harness) {
+    await importGames(harness);
+    await claimNames(harness.host.services, 'Ada');
+    await harness.host.showStatistics();
+    for (const selector of ['.chart canvas', 'text=Lost per game']) await shows(harness, selector);
+  },
+  async 'Statistics: unclaimed games'(harness) {
+    await importGames(harness);
+    await harness.host.showStatistics();
+    await shows(harness, 'text=This takes at least');
+  },
+  'A file that cannot be opened': (harness) =>
+    harness.open('notice', (link) => {
+      const words = { title: pageText.cannotOpen('a.avf'), text: 'It is empty.', button: pageText.reopen() };
+      return {
+        schema: fromNoticePage,
+        receive: () => link.post({ type: 'notice', ...words, isProblem: true }),
+      };
+    }),
+};

@@ -1,0 +1,170 @@
+import { Disposables } from '../base/disposable';
+import { LiveGame } from '../play/live-game';
+import type { Playable } from '../play/playable';
+import {
+  fromGamePage,
+  type EndedTask,
+  type FromGamePage,
+  type GameReplies,
+  type GameSetup,
+  type ToGamePage,
+  type ViewRequest,
+} from '../protocol/game-page';
+import { dayResultsOf } from '../records/days';
+import type { GameRecord } from '../records/record';
+import { dailyText } from '../text/daily';
+import { lineOfDay } from './daily';
+import type { PageLink, PageServices, Presenter } from './presenter';
+
+/** What a board belongs to: the window's own game, practice or a file. */
+export interface GameOwner extends Omit<GameSetup, 'preferences'> {
+  newGame(): void;
+  /** Shows another game in place of the one that has ended. */
+  start?(record: GameRecord): void;
+  /** The page has loaded, and hands back the note that it was last given to keep. */
+  pageLoaded?(note: unknown): Promise<void>;
+}
+
+/** Shows a game or an analysis on the game page, and plays the moves that come from it. */
+export class GamePresenter implements Presenter<FromGamePage> {
+  readonly schema = fromGamePage;
+  game?: Playable;
+  /** As the page last reported. The editor cannot tell: a tab stays active while the focus is in a shell. */
+  isAtBoard = false;
+  private readonly subscriptions = new Disposables();
+  private goToTask?: () => unknown;
+  private wantsControls = false;
+
+  constructor(
+    private readonly page: PageLink<ToGamePage>,
+    private readonly services: PageServices,
+    private readonly owner: GameOwner,
+  ) {
+    page.own(
+      services.settings.changed.on(() => {
+        this.postAll();
+        // `autoPause` may have changed.
+        this.game?.attend(this, this.isAtBoard);
+      }),
+      { dispose: () => this.release() },
+    );
+    // What is posted now is part of the page, which draws it without waiting for the answer to `ready`.
+    this.postAll();
+  }
+
+  show(game: Playable): void {
+    this.release();
+    this.game = game;
+    game.attend(this, this.isAtBoard);
+    this.subscriptions.add(
+      game.changed.on(() => this.postGame()),
+      game.ticked.on((elapsedMs) => this.page.post({ type: 'clock', elapsedMs })),
+    );
+    this.postGame();
+  }
+
+  tellOfTask(task: EndedTask, goThere: () => unknown): void {
+    if (!this.isAtBoard) return;
+    this.goToTask = goThere;
+    this.page.post({ type: 'taskEnded', task });
+  }
+
+  /** A page that is still loading, or has yet to get the focus, is asked once the player is at it. */
+  showControls(): void {
+    this.wantsControls = !this.isAtBoard;
+    if (this.isAtBoard) this.page.post({ type: 'showControls' });
+  }
+
+  /** Call it too when the page is destroyed, since it may not get to say that the player has left. */
+  setAtBoard(isAtBoard: boolean): void {
+    if (this.isAtBoard === (isAtBoard && this.page.isVisible)) return;
+    this.isAtBoard = !this.isAtBoard;
+    this.game?.attend(this, this.isAtBoard);
+    if (this.wantsControls) this.showControls();
+  }
+
+  receive(message: FromGamePage): unknown {
+    const { game, services } = this;
+    if ('awakeMs' in message && this.isAtBoard) game?.hear(message.awakeMs);
+    if ('gameId' in message && message.gameId !== game?.id) return undefined;
+    switch (message.type) {
+      case 'ready':
+        // The page before this one may have gone without a word.
+        this.setAtBoard(false);
+        this.postAll();
+        return this.owner.pageLoaded?.(message.note);
+      case 'presence':
+        this.setAtBoard(message.isAtBoard);
+        return undefined;
+      case 'move':
+        return game?.play(message.gesture, message.square, {
+          questionMarks: services.settings.isOn('questionMarks'),
+          clickToFlag: services.settings.isOn('clickToFlag'),
+        });
+      case 'action':
+        return game?.perform(message.action);
+      case 'request':
+        return this.answer(message.request);
+      case 'calendar':
+        return this.calendar();
+      case 'playDay':
+        return services.runCommand('dailyBoard', message.day);
+    }
+  }
+
+  private get liveGame(): LiveGame | undefined {
+    return this.game instanceof LiveGame ? this.game : undefined;
+  }
+
+  private release(): void {
+    this.subscriptions.dispose();
+    this.game?.closeView(this);
+  }
+
+  private async answer(request: ViewRequest): Promise<void> {
+    const { game, services } = this;
+    const answers: Record<ViewRequest, () => unknown> = {
+      newGame: () => this.owner.newGame(),
+      editKeys: () => services.runCommand('openSettings', 'keys'),
+      review: () => services.runCommand('reviewGame', game?.id),
+      learn: () => services.runCommand('learn', 'course'),
+      practiseMiss: () => services.runCommand('learn', game?.id),
+      chooseDifficulty: () => services.runCommand('chooseDifficulty'),
+      resumePrevious: () => services.runCommand('resumePreviousGame'),
+      undo: () => this.undo(),
+      copyResult: async () => {
+        const line = await lineOfDay(services.library, game?.snapshot.mode.daily);
+        if (line) await services.copyToClipboard(line, dailyText.copied());
+      },
+      goToTask: () => {
+        this.liveGame?.setPaused(true);
+        return this.goToTask?.();
+      },
+    };
+    await answers[request]();
+  }
+
+  private async calendar(): Promise<GameReplies['calendar']> {
+    const [today, games] = await Promise.all([this.services.today(), this.services.library.all()]);
+    return { today, results: dayResultsOf(games) };
+  }
+
+  private async undo(): Promise<void> {
+    const { liveGame } = this;
+    const record = await liveGame?.undone();
+    // The player may have gone on meanwhile, or have asked twice.
+    if (record && liveGame === this.game) this.owner.start?.(record);
+  }
+
+  private postAll(): void {
+    const { canChooseLevel, bbbv } = this.owner;
+    const { preferences } = this.services.settings;
+    this.page.post({ type: 'setup', setup: { preferences, canChooseLevel, bbbv } });
+    this.postGame();
+  }
+
+  private postGame(): void {
+    const solvedBbbv = this.services.settings.isOn('showSpeed') ? this.liveGame?.solvedBbbv : undefined;
+    if (this.game) this.page.post({ type: 'game', game: this.game.snapshot, solvedBbbv });
+  }
+}

@@ -1,0 +1,43 @@
+import { fromLearnPage, type FromLearnPage, type ToLearnPage } from '../protocol/learn-page';
+import type { Trainer } from '../training/trainer';
+import type { PageLink, PageServices, Presenter } from './presenter';
+
+/** Shows the course and the drills on the Learn page. */
+export class LearnPresenter implements Presenter<FromLearnPage> {
+  readonly schema = fromLearnPage;
+
+  constructor(
+    page: PageLink<ToLearnPage>,
+    private readonly services: PageServices,
+    private readonly trainer: Trainer,
+  ) {
+    const { settings, library, playerReturned } = services;
+    const post = (): void =>
+      page.post({ type: 'view', view: trainer.view, preferences: settings.preferences });
+    const catchUp = (): void => {
+      if (page.isVisible && trainer.view.kind === 'overview') page.attempt(() => trainer.catchUp());
+    };
+    page.own(
+      trainer.changed.on(post),
+      settings.changed.on(post),
+      library.changed.on(catchUp),
+      playerReturned.on(catchUp),
+    );
+  }
+
+  receive(message: FromLearnPage): Promise<unknown> {
+    const { trainer } = this;
+    switch (message.type) {
+      case 'ready':
+        return trainer.resume(message.place).then(() => trainer.catchUp());
+      case 'go':
+        return trainer.go(message.place);
+      case 'move':
+        return trainer.play(message.exerciseId, message.gesture, message.square);
+      case 'action':
+        return trainer.perform(message.exerciseId, message.action);
+      case 'newGame':
+        return this.services.runCommand('newGame');
+    }
+  }
+}

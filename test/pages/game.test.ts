@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { addDays } from '../../src/engine/days';
+import { dailyBoard } from '../../src/solver';
+import { useHarness } from '../support/harness';
+import { TODAY } from '../support/page-host';
+import { mouseHands, playUntil } from '../support/player';
+import { becomes, comesToMatch } from '../support/until';
+import { THEMES } from '../support/webview';
+
+describe('the game page', () => {
+  const harness = useHarness();
+  const { panel } = harness;
+  const result = () => panel.text('.result');
+  const line = () => panel.text('.status-line');
+
+  for (const [kind, theme] of Object.entries(THEMES)) {
+    it(`breaks no WCAG 2.1 AA rule in ${theme}`, async () => {
+      harness.theme = kind;
+      await harness.newGame();
+      await playUntil('lost', await mouseHands(panel));
+      assert.deepEqual(await panel.violations(), []);
+    });
+  }
+
+  it('pauses on P until Resume, with the board covered', async () => {
+    await harness.play('.*.*.', 0);
+    await harness.press('p');
+    await panel.grid.waitFor({ state: 'hidden' });
+    assert.deepEqual(await panel.violations(), []);
+    await panel.button('Resume').click();
+    await panel.hasFocus();
+  });
+
+  it('tells a screen reader the result once, with its rank', async () => {
+    await harness.newGame();
+    await playUntil('won', await mouseHands(panel));
+    await comesToMatch(() => panel.alert.textContent(), /^You won\. New best time.*Time/);
+    await harness.press('i', 'Escape');
+    assert.equal(await panel.alert.count(), 0);
+  });
+
+  it('says that the last game is kept, and goes back to it', async () => {
+    await harness.play('.*.*.', 0);
+    await panel.restart();
+    await panel.button('Go Back to It').click();
+    await panel.shows('1....');
+  });
+
+  it('says that a task has ended, until that is dismissed, and moves nothing', async () => {
+    await harness.play('.*.*.', 0);
+    const place = await panel.grid.boundingBox();
+    harness.host.gamePresenter.tellOfTask({ name: '<b>build', outcome: 'failed' }, () => undefined);
+    await comesToMatch(line, /^<b>build failed/);
+    assert.deepEqual([await panel.spoken(), await panel.grid.boundingBox()], ['<b>build failed', place]);
+    await panel.button('Dismiss').click();
+    await becomes(line, '');
+    await panel.hasFocus();
+  });
+
+  it('flags by a click on a number, dims finished numbers and hides the clock, on request', async () => {
+    harness.setSettings({ clickToFlag: true, dimFinishedNumbers: true, hideClock: true });
+    await harness.play('.*.*.', 0);
+    await panel.cell(0).click();
+    await panel.shows('1F...');
+    await becomes(() => panel.cell(0).getAttribute('data-finished'), '');
+    assert.doesNotMatch(await panel.text('.gauges'), /\d:\d\d/);
+    for (const square of [2, 4]) await panel.click(square);
+    await comesToMatch(result, /Auto-flagged/);
+    assert.match(await panel.text('.gauges'), /0:\d\d/);
+  });
+
+  it('solves the daily board, copies its line, and plays the day before from the calendar', async () => {
+    await harness.host.dailyBoard();
+    await harness.host.showGame();
+    await panel.button('Calendar').click();
+    assert.match(await panel.frame.locator('.day:focus').getAttribute('title'), /^Monday, January 4, 2027/);
+    assert.deepEqual(await panel.violations(), []);
+    await panel.button('Close').click();
+
+    const { layout, start } = dailyBoard(TODAY);
+    assert.equal(await panel.state(start), '0');
+    for (const square of layout.keys())
+      if (!layout[square] && (await panel.state(square)) === 'hidden') await panel.click(square);
+    await comesToMatch(result, /You won.*Logic level: /);
+    await panel.button('Copy Result').click();
+    await comesToMatch(
+      () => harness.host.clipboard ?? '',
+      new RegExp(`^Minesweeper daily ${TODAY} .*solved in`),
+    );
+
+    await panel.button('Calendar').click();
+    await panel.frame.getByRole('button', { name: /solved in \d+:\d\d$/ }).press('ArrowLeft');
+    const solved = await panel.gameId();
+    await harness.press('Enter');
+    await panel.showsOtherThan(solved);
+    assert.equal(await panel.state(dailyBoard(addDays(TODAY, -1)).start), '0');
+  });
+
+  it('wins through a 50/50 with fair guesses', async () => {
+    await harness.newGame({ rows: 2, columns: 2, mines: 1, guesses: 'fair' });
+    await panel.button('2×2, 1 mine · Classic · Fair').waitFor();
+    await panel.click(0);
+    for (const square of [1, 2]) {
+      await comesToMatch(line, /your next guess is free/);
+      await panel.click(square);
+    }
+    await comesToMatch(result, /You won.*2 free guesses/);
+  });
+
+  it('undoes a loss in place, by its button and by Ctrl+Z, and keeps the loss in the records', async () => {
+    await harness.play('.*.*..', 0, 1);
+    await panel.button('Undo').click();
+    await panel.shows('1.....');
+    await panel.frame.locator('header').getByText('Practice').waitFor();
+    await panel.click(1);
+    await harness.press('Control+z');
+    await panel.shows('1.....');
+    await harness.host.showStatistics();
+    await panel.frame.getByRole('row', { name: /^Lost Known board 1×6/ }).waitFor();
+  });
+
+  it('covers itself while the host does not answer, and comes back with it', async () => {
+    await harness.play('.*.*.', 0);
+    let mend;
+    harness.line = new Promise((resolve) => (mend = resolve));
+    await panel.cell(2).click();
+    await comesToMatch(() => panel.alert.textContent(), /Minesweeper is not answering/);
+    mend();
+    await panel.alert.waitFor({ state: 'detached' });
+    await panel.shows('1.2..');
+  });
+});

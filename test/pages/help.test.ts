@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict';
+import { useHarness } from '../support/harness';
+import { followHints } from '../support/hints';
+import { bytes, text } from '../support/replays';
+import { becomes, comesToMatch } from '../support/until';
+
+describe('help on the game page', () => {
+  const harness = useHarness();
+  const { panel } = harness;
+
+  it('wins a no-guess Expert game by following hints alone', async () => {
+    await harness.newGame({ rows: 16, columns: 30, mines: 99, noGuess: true });
+    await panel.button('Expert · No-guess').waitFor();
+    assert.equal(await followHints(harness), 'won');
+    assert.match(await panel.result.textContent(), /Assisted/);
+  });
+
+  it('marks the numbers first and then the answer, with places for a screen reader alone', async () => {
+    const marks = () => Promise.all([0, 1].map((square) => panel.cell(square).getAttribute('data-hint')));
+    await harness.play('.*..*.*.', 0, 2);
+    harness.host.game.perform('hint');
+    await comesToMatch(() => panel.spoken(), /^All mines: Look at the marked number \(row 1, column 1\)/);
+    assert.deepEqual(await marks(), ['clue', null]);
+    await panel.button('Show the Answer (?)').click();
+    await comesToMatch(() => panel.spoken(), /So this square \(row 1, column 2\) is a mine/);
+    assert.deepEqual(await marks(), ['clue', 'mine']);
+    assert.doesNotMatch(await panel.text('.help'), /row|column/);
+  });
+
+  it('lays the odds over the hidden squares, and keeps them current', async () => {
+    await harness.play('.*..*.*.', 0, 2);
+    await harness.press('?', 'o');
+    await becomes(() => panel.cell(4).getAttribute('aria-label'), 'hidden, risk 50%');
+    assert.match(await panel.text('.odds-legend'), /50% on every square without a figure/);
+    assert.equal(await panel.cell(4).getAttribute('data-risk'), null);
+    assert.deepEqual(await panel.violations(), []);
+    await panel.click(3);
+    await becomes(() => panel.cell(4).getAttribute('data-risk'), '100');
+    assert.equal(await panel.frame.locator('[data-hint]').count(), 0);
+  });
+
+  it('shows a long deal, and lets it be cancelled', async () => {
+    const { work } = harness.host.services;
+    work.run = (_name, _args, signal) =>
+      new Promise((_, reject) => signal?.addEventListener('abort', reject));
+    await harness.newGame({ noGuess: true });
+    await panel.cell(31).click();
+    await comesToMatch(() => panel.text('.progress'), /^Dealing a board/);
+    await panel.button('Cancel').click();
+    await becomes(() => panel.frame.locator('.help').innerText(), '');
+  });
+
+  it('offers a classic board when no no-guess one is found', async () => {
+    await harness.newGame({ rows: 5, columns: 5, mines: 21, noGuess: true });
+    await panel.cell(12).click();
+    await panel.frame.locator('.help').getByText('No no-guess board of 5×5, 21 mines was found').waitFor();
+    await panel.button('Play a Classic Board').click();
+    await comesToMatch(() => panel.state(12), /^\d$/);
+    await panel.button('5×5, 21 mines · Classic').waitFor();
+  });
+
+  it('analyses a position without its mines', async () => {
+    await harness.host.showFile('position.mine', bytes(text('4x2x2\nHHHH\n1221\n')));
+    await becomes(() => panel.cell(1).getAttribute('data-risk'), '100');
+    await panel.button('Hint').click();
+    await comesToMatch(() => panel.text('.help'), /1-2-2-1 pattern/);
+  });
+
+  it('gives a verdict on the fatal move', async () => {
+    await harness.play('.*..*.*.', 0, 2, 6);
+    await comesToMatch(
+      () => panel.result.textContent(),
+      /You lost.*Known board.*A needless guess: the risk was 50%/,
+    );
+    const revealed = await panel.picture();
+    await panel.button('Show Why').click();
+    await panel.shows('1.1.....');
+    await panel.button('Next Step').click();
+    await becomes(() => panel.cell(3).getAttribute('data-hint'), 'safe');
+    assert.deepEqual(await panel.violations(), []);
+    await harness.page.keyboard.press('Escape');
+    await panel.shows(revealed);
+  });
+});

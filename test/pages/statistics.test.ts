@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { writeOwnReplay } from '../../src/formats/own-replay';
+import { playedGame } from '../support/games';
+import { useHarness } from '../support/harness';
+import { claimNames, importInto } from '../support/transfers';
+import { becomes, comesToMatch } from '../support/until';
+
+describe('the statistics page', () => {
+  const harness = useHarness();
+  const { panel } = harness;
+  const history = () => panel.frame.getByRole('table', { name: 'History' }).locator('tbody tr');
+
+  /** One on each of the first six days of 2020. */
+  function importGames() {
+    const files = [1, 2, 3, 4, 5, 6].map((day) => [
+      `${day}.msreplay`,
+      writeOwnReplay(playedGame({ rows: 16, columns: 16, mines: 40 }, day), {
+        player: 'Ada',
+        startedAt: Date.UTC(2020, 0, day, 12),
+      }),
+    ]);
+    return importInto(harness.host.services, Object.fromEntries(files));
+  }
+
+  it('invites a game while there is none', async () => {
+    await harness.host.showStatistics();
+    await panel.frame.getByRole('heading', { name: 'No finished games yet' }).waitFor();
+    await panel.button('New Game').click();
+    await panel.grid.waitFor();
+  });
+
+  it('offers to claim imported games, and counts them once they are', async () => {
+    await importGames();
+    await harness.host.showStatistics();
+    await comesToMatch(() => panel.text('.unclaimed'), /^6 imported games count only once/);
+    assert.deepEqual(await panel.violations(), []);
+    await panel.button('Claim Names').click();
+    await becomes(() => harness.host.editorCommands, ['claimNames']);
+    await claimNames(harness.host.services, 'Ada');
+    await becomes(
+      () => panel.frame.getByRole('table', { name: 'Best times' }).locator('tbody tr').count(),
+      6,
+    );
+    await becomes(() => panel.frame.locator('.chart canvas').count(), 2);
+    assert.equal(await panel.button('Claim Names').count(), 0);
+  });
+
+  it('keeps the focus on a level that is chosen', async () => {
+    await importGames();
+    await claimNames(harness.host.services, 'Ada');
+    await harness.play('.*.', 1);
+    await harness.host.showStatistics();
+    await panel.button('Intermediate · Classic').press('Enter');
+    await becomes(() => panel.text('.level-title'), 'Intermediate · Classic');
+    assert.equal(await panel.evaluate(() => document.activeElement.ariaPressed), 'true');
+  });
+
+  it('finds a game by filter, and shows where its time went', async () => {
+    await importGames();
+    await claimNames(harness.host.services, 'Ada');
+    await harness.host.showStatistics();
+    await panel.frame.getByRole('table', { name: 'Where the time goes' }).waitFor();
+    assert.deepEqual(await panel.violations(), []);
+    await panel.frame.getByLabel('Source').selectOption('Imported');
+    await becomes(() => history().count(), 6);
+    for (const name of ['From', 'To']) await panel.frame.getByLabel(name, { exact: true }).fill('2020-01-03');
+    await becomes(() => history().count(), 1);
+    await harness.host.showStatistics();
+    await becomes(() => history().count(), 1);
+    assert.equal(await panel.frame.getByLabel('Source').inputValue(), 'imported');
+    await history().getByRole('button').click();
+    await panel.button('Where the Time Went').waitFor();
+    const box = await panel.grid.boundingBox();
+    await panel.button('Where the Time Went').click();
+    await comesToMatch(() => panel.text('header'), /Imported.*Ada/);
+    await panel.frame.locator('.sign.heat').first().waitFor();
+    await panel.frame.getByRole('slider').press('Home');
+    await comesToMatch(() => panel.text('.measures'), /^Time 0\.00 s 3BV 0\//);
+    assert.deepEqual(await panel.grid.boundingBox(), box);
+    assert.deepEqual(await panel.violations(), []);
+  });
+});
