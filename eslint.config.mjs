@@ -91,7 +91,7 @@ export default defineConfig(
   { files: ['test/support/probe/*.js'], languageOptions: { sourceType: 'commonjs' } },
   { files: ['test/**/*.ts', 'scripts/**/*.ts'], extends: [tseslint.configs.recommended] },
   {
-    files: ['src/**/*.ts', 'webview/**/*.ts'],
+    files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -93,7 +93,7 @@ export class GamePresenter implements Presenter<FromGamePage> {
         this.setAtBoard(false);
         this.postAll();
         return this.owner.pageLoaded?.(message.note);
-      case 'presence':
+      case 'heartbeat':
         this.setAtBoard(message.isAtBoard);
         return undefined;
       case 'move':

@@ -61,7 +61,7 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
       case 'choose':
         this.choices = { ...this.choices, ...message.choices };
         if (this.summed && message.choices.group !== undefined) this.sumUp(this.summed.scores);
-        else this.post();
+        else this.postHistory();
         break;
       case 'ready':
         this.post();
@@ -83,13 +83,16 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
 
   private post(): void {
     if (!this.summed) return;
-    const { scores, statistics } = this.summed;
-    const choices = (this.choices = withoutGoneLevels(
-      this.choices,
-      statistics?.groups.map(({ key }) => key) ?? [],
-    ));
-    const history = historyOf(scores, { ...choices.query?.filters, page: choices.query?.page });
-    this.page.post({ type: 'statistics', statistics, history, choices });
+    const { statistics } = this.summed;
+    this.choices = withoutGoneLevels(this.choices, statistics?.groups.map(({ key }) => key) ?? []);
+    this.postHistory();
+    this.page.post({ type: 'statistics', statistics, choices: this.choices });
     if (this.times) this.page.post({ type: 'techniqueTimes', times: this.times });
+  }
+
+  private postHistory(): void {
+    const { filters, page } = this.choices.query ?? {};
+    if (this.summed)
+      this.page.post({ type: 'history', history: historyOf(this.summed.scores, { ...filters, page }) });
   }
 }

@@ -75,7 +75,7 @@ const awakeMs = v.pipe(v.number(), v.finite(), v.minValue(0));
 export const fromGamePage = v.variant('type', [
   v.object({ type: v.literal('ready'), note: v.optional(v.unknown()) }),
   /** Sent when a painted board gains or loses the focus, and each second while its clock runs. */
-  v.object({ type: v.literal('presence'), isAtBoard: v.boolean(), awakeMs }),
+  v.object({ type: v.literal('heartbeat'), isAtBoard: v.boolean(), awakeMs }),
   v.object({
     type: v.literal('move'),
     gameId: v.string(),

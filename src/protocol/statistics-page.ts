@@ -5,7 +5,8 @@ import type { TechniqueTimes } from '../records/technique-times';
 
 export type ToStatisticsPage =
   /** Without statistics, there are no games yet. */
-  | { type: 'statistics'; statistics?: Statistics; history: HistoryPage; choices: Choices }
+  | { type: 'statistics'; statistics?: Statistics; choices: Choices }
+  | { type: 'history'; history: HistoryPage }
   | { type: 'techniqueTimes'; times: TechniqueTimes };
 
 const command = v.picklist([

@@ -87,7 +87,7 @@ describe('the board in its pane', () => {
     await eventually(async () => assert.ok((await squareSize()) > byKey));
 
     const before = [await squareSize(), await scroll()];
-    await becomes(() => harness.states.game.place.scroll.x > 0, true);
+    await becomes(() => harness.states.game.viewpoint.scroll.x > 0, true);
     await harness.host.showGame();
     await panel.hasFocus();
     assert.deepEqual([await squareSize(), await scroll()], before);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Cursor } from '../../webview/board/cursor';
-import { Keyboard } from '../../webview/input/keyboard';
-import { PressGuard } from '../../webview/input/press-guard';
+import { Keyboard } from '../../webview/board/keyboard';
+import { PressGuard } from '../../webview/board/press-guard';
 import { liveGame, picture } from '../support/boards';
 
 describe('a press on a square', () => {

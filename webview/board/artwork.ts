@@ -1,4 +1,4 @@
-import { themeColour, watchTheme } from '../shared/dom';
+import { themeColour, watchTheme } from '../page/theme';
 
 // Everything is drawn on a 24×24 square.
 const DIGITS = [

@@ -2,11 +2,11 @@ import { shownPlace, shownSize, type ShownGrid } from '../../src/engine/orientat
 import { HIDDEN } from '../../src/engine/square';
 import { boardText, stateName } from '../../src/text/board';
 import { listOf } from '../../src/text/units';
-import { element } from '../shared/dom';
+import { createDiv } from '../page/dom';
 import { installArtwork } from './artwork';
 import './board.css';
-import type { Layout } from './layout';
-import { signNode } from './signs';
+import type { Fit } from './fit';
+import { drawSigns } from './signs';
 import { lookOf, type Look, type Picture } from './square-look';
 import { SquareNodes } from './square-nodes';
 import { Viewport } from './viewport';
@@ -22,7 +22,7 @@ function setData(node: HTMLElement, name: string, value: string | number | undef
 /** The ARIA grid of squares. It draws what it is given, touches only squares that differ, and keeps its nodes to itself. */
 export class BoardView {
   /** For listening to the grid. `viewport` is what goes on a page. */
-  readonly element = element('div', { role: 'grid', class: 'board', 'aria-label': boardText.name() });
+  readonly element = createDiv({ role: 'grid', className: 'board', ariaLabel: boardText.name() });
   readonly viewport = new Viewport(() => this.showNodes());
   grid: ShownGrid = { rows: 0, columns: 0 };
   private picture: Picture = { squares: new Uint8Array() };
@@ -50,7 +50,7 @@ export class BoardView {
   }
 
   /** Gives the grid its shape and size. A grid of another size starts out hidden. */
-  layOut({ rows, columns }: ShownGrid, layout: Layout): void {
+  layOut({ rows, columns }: ShownGrid, fit: Fit): void {
     const { grid } = this;
     const isOtherSize = rows !== grid.rows || columns !== grid.columns;
     const hadFocus = this.element.contains(document.activeElement);
@@ -58,19 +58,19 @@ export class BoardView {
       this.picture = { squares: new Uint8Array(rows * columns).fill(HIDDEN) };
       this.tabStop = 0;
     }
-    if (isOtherSize || layout.isTurned !== grid.isTurned) {
-      this.grid = { rows, columns, isTurned: layout.isTurned };
+    if (isOtherSize || fit.isTurned !== grid.isTurned) {
+      this.grid = { rows, columns, isTurned: fit.isTurned };
       this.viewport.position = { x: 0, y: 0 };
       this.nodes.reset(this.grid);
     }
     const size = shownSize(this.grid);
     const { style } = this.viewport.element;
-    style.setProperty('--square', `${layout.square}px`);
+    style.setProperty('--square', `${fit.square}px`);
     style.setProperty('--rows', String(size.rows));
     style.setProperty('--columns', String(size.columns));
-    this.element.classList.toggle('small', layout.square < 38);
-    this.element.classList.toggle('tiny', layout.square < 20);
-    this.viewport.resize(layout);
+    this.element.classList.toggle('small', fit.square < 38);
+    this.element.classList.toggle('tiny', fit.square < 20);
+    this.viewport.resize(fit);
     this.setTabStop(this.tabStop);
     if (hadFocus) this.focus();
   }
@@ -144,7 +144,7 @@ export class BoardView {
     this.painted.set(node, look);
     if (state !== was?.state) setData(node, 'state', STATES[state]);
     if (mark !== was?.mark) setData(node, 'hint', mark);
-    if (look.signs !== was?.signs) node.replaceChildren(...(look.signs ?? []).map(signNode));
+    if (look.signs !== was?.signs) drawSigns(node, look.signs ?? []);
     if (look.isDimmed !== Boolean(was?.isDimmed)) node.toggleAttribute('data-finished', look.isDimmed);
     const risk = look.showsRisk ? percent : undefined;
     if (risk !== (was?.showsRisk ? was.percent : undefined)) {

@@ -1,6 +1,7 @@
 import type { KeyAction, KeyBinding } from '../../src/settings/keys';
 import { keyNames } from '../../src/text/key-names';
-import { isMac } from '../shared/system';
+import { keysText } from '../../src/text/keys';
+import { isMac } from '../page/system';
 
 function matches(binding: KeyBinding, key: string, event: KeyboardEvent): boolean {
   // Which symbols need Shift or AltGr depends on the keyboard layout, so the symbol alone decides.
@@ -29,11 +30,10 @@ function actionOf(event: KeyboardEvent, bindings: KeyBinding[]): KeyAction | und
  * `act` returns false to leave a key to the editor.
  */
 export function listenToKeys(
-  target: HTMLElement,
   bindings: () => KeyBinding[],
   act: (action: KeyAction, event: KeyboardEvent) => boolean,
 ): void {
-  target.addEventListener('keydown', (event) => {
+  document.body.addEventListener('keydown', (event) => {
     const action = actionOf(event, bindings());
     if (!action || !act(action, event)) return;
     event.preventDefault();
@@ -45,4 +45,9 @@ export function listenToKeys(
 /** The names of an action's keys, as they stand on this machine's keyboard. */
 export function keysFor(action: KeyAction, bindings: KeyBinding[]): string[] {
   return keyNames(action, bindings, isMac());
+}
+
+/** A button's name, followed by the key that does the same. */
+export function withKey(name: string, action: KeyAction, bindings: KeyBinding[]): string {
+  return keysText.tooltip(name, keysFor(action, bindings).at(0));
 }

@@ -1,5 +1,5 @@
 import { shownPlace, shownSize, squareShownAt, type ShownGrid } from '../../src/engine/orientation';
-import { element } from '../shared/dom';
+import { createDiv } from '../page/dom';
 import type { Range } from './viewport';
 
 /** A larger board holds nodes only for the squares in and near the view. */
@@ -106,7 +106,7 @@ export class SquareNodes {
   }
 
   private createRow(row: number): Row {
-    const node = element('div', { role: 'row' });
+    const node = createDiv({ role: 'row' });
     if (this.isPartial) {
       node.ariaRowIndex = String(row + 1);
       node.style.top = `${row}em`;
@@ -115,7 +115,7 @@ export class SquareNodes {
   }
 
   private createSquare(row: number, column: number): { node: HTMLElement; square: number } {
-    const node = element('div', { role: 'gridcell' });
+    const node = createDiv({ role: 'gridcell' });
     const square = squareShownAt(this.grid, row, column);
     if (this.isPartial) {
       node.ariaRowIndex = String(row + 1);

@@ -1,6 +1,6 @@
 import type { Place } from '../../src/engine/orientation';
-import { element } from '../shared/dom';
-import type { Extent, Layout } from './layout';
+import { createDiv } from '../page/dom';
+import type { Extent, Fit } from './fit';
 
 /** The rows and columns in view. The ends are not part of it. */
 export interface Range {
@@ -16,9 +16,9 @@ export interface ScrollPosition {
   y: number;
 }
 
-/** The scrolling window on a board. It knows its size from the layout, since measuring would lay the page out early. */
+/** The scrolling window on a board. It knows its size from the fit, since measuring would lay the page out early. */
 export class Viewport {
-  readonly element = element('div', { class: 'scroller' });
+  readonly element = createDiv({ className: 'scroller' });
   position: ScrollPosition = { x: 0, y: 0 };
   private square = 1;
   private size: Extent = { width: 0, height: 0 };
@@ -42,7 +42,7 @@ export class Viewport {
     return { x: this.size.width / this.square, y: this.size.height / this.square };
   }
 
-  resize({ square, viewport, scrolls }: Layout): void {
+  resize({ square, viewport, scrolls }: Fit): void {
     const { style } = this.element;
     this.square = square;
     this.size = viewport;

@@ -8,9 +8,8 @@ const CROSSES_AND_FROWN =
   '<path d="M7.4 8.4 10 11M10 8.4 7.4 11M14 8.4 16.6 11M16.6 8.4 14 11M8.6 16.6C10 14.2 14 14.2 15.4 16.6"/>';
 
 const FEATURES = { playing: EYES + SMILE, won: SUNGLASSES + SMILE, lost: CROSSES_AND_FROWN };
-export type Mood = keyof typeof FEATURES;
 
-export function face(mood: Mood): string {
+export function face(mood: keyof typeof FEATURES): string {
   const style =
     'fill="none" stroke="currentColor" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"';
   return `<svg viewBox="0 0 24 24" ${style}><circle cx="12" cy="12" r="10"/>${FEATURES[mood]}</svg>`;

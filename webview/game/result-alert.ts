@@ -1,7 +1,10 @@
 import type { Snapshot } from '../../src/protocol/snapshot';
+import { describeGrade } from '../../src/text/grades';
+import { describeModeResult } from '../../src/text/modes';
+import { describeEnding, describeStanding, figuresOf, labelName } from '../../src/text/records';
+import { describeFigures, speechText } from '../../src/text/speech';
 import { paragraphOf } from '../../src/text/units';
-import { element } from '../shared/dom';
-import { announce } from '../shared/speech';
+import { announce, setAlert } from '../page/speech';
 
 const LONGEST_WAIT_MS = 1500;
 
@@ -11,43 +14,44 @@ function awaitsMore({ status, labels, result }: Snapshot): boolean {
   return labels.length === 0 && !result?.ranking && !result?.endedElsewhere;
 }
 
+/** None while the game is not over. */
+function sentencesOf({ status, labels, result }: Snapshot): string[] {
+  if (!result) return [];
+  return [
+    speechText.items([describeEnding(status === 'won'), ...labels.map(labelName)]),
+    describeStanding(status === 'won', labels, result) ?? [],
+    result.verdict ? describeGrade(result.verdict.grade) : [],
+    describeModeResult(result),
+    describeFigures(figuresOf(result.measures)),
+  ].flat();
+}
+
 /**
  * Has a screen reader say the result, whole and once. The card itself cannot be the alert: Orca takes each of its
  * nodes for a message of its own, shuffles them and drops some.
  */
 export class ResultAlert {
-  readonly element = element('div', { class: 'spoken' });
   private gameId?: string;
-  private sentences: string[] = [];
   private said?: string[];
   private timer?: number;
 
-  /** `sentences` is empty while the game is not over. */
-  show(game: Snapshot, sentences: string[]): void {
-    if (game.id !== this.gameId || sentences.length === 0) this.reset();
-    this.gameId = game.id;
-    this.sentences = sentences;
-    if (sentences.length === 0) return;
-    if (this.said || !awaitsMore(game)) this.say();
-    else this.timer ??= setTimeout(() => this.say(), LONGEST_WAIT_MS);
-  }
-
-  /** An alert that a dialog has hidden would be read out again when the dialog closes. */
-  forget(): void {
-    this.element.replaceChildren();
-  }
-
-  private reset(): void {
+  tell(game: Snapshot): void {
     clearTimeout(this.timer);
-    this.timer = this.said = undefined;
-    this.forget();
+    if (game.id !== this.gameId) {
+      this.gameId = game.id;
+      this.said = undefined;
+      setAlert();
+    }
+    if (!game.result) return;
+    if (this.said || !awaitsMore(game)) this.say(sentencesOf(game));
+    else this.timer = setTimeout(() => this.say(sentencesOf(game)), LONGEST_WAIT_MS);
   }
 
-  private say(): void {
-    const { said, sentences } = this;
+  private say(sentences: string[]): void {
+    const { said } = this;
     const news = paragraphOf(...sentences.filter((sentence) => !said?.includes(sentence)));
     this.said = sentences;
-    if (!said) this.element.append(element('div', { role: 'alert' }, news));
+    if (!said) setAlert(news);
     else if (news) announce(news);
   }
 }

@@ -1,9 +1,9 @@
 // `sessionStorage` is the only store that is one window's alone and outlives both a reload and a closed tab.
 // A browser may refuse it to an embedded page, and all that is kept here can be done without.
 
-type Key = 'note' | 'place';
+type Key = 'note' | 'viewpoint';
 
-export function readKept(key: Key): unknown {
+export function readFromSession(key: Key): unknown {
   try {
     return JSON.parse(sessionStorage.getItem(`minesweeper.${key}`) ?? 'null');
   } catch {
@@ -11,7 +11,7 @@ export function readKept(key: Key): unknown {
   }
 }
 
-export function keep(key: Key, value: unknown): void {
+export function keepInSession(key: Key, value: unknown): void {
   try {
     sessionStorage.setItem(`minesweeper.${key}`, JSON.stringify(value));
   } catch {

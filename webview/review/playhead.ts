@@ -1,4 +1,11 @@
+// The moments of a reviewed game. None of this touches the page.
 import type { Review } from '../../src/protocol/review-page';
+
+export interface Moment {
+  /** How many moves have been played. */
+  moves: number;
+  timeMs: number;
+}
 
 /** How many of the sorted `times` are at most `timeMs`. */
 export function countUpTo(length: number, timeAt: (index: number) => number, timeMs: number): number {
@@ -11,80 +18,20 @@ export function countUpTo(length: number, timeAt: (index: number) => number, tim
   return low;
 }
 
-/** A moment of a reviewed game, which can be moved by time or by move, or left to run. */
-export class Playhead {
-  /** How many moves have been played. */
-  moves = 0;
-  timeMs = 0;
-  speed = 1;
-  readonly squares: Uint8Array;
-  private frame?: number;
+export function afterMoves({ moves, measures }: Review, count: number): Moment {
+  if (count >= moves.length) return { moves: moves.length, timeMs: measures.timeMs };
+  return count > 0 ? { moves: count, timeMs: moves[count - 1].timeMs } : { moves: 0, timeMs: 0 };
+}
 
-  constructor(
-    private readonly review: Review,
-    private readonly onChange: () => void,
-  ) {
-    this.squares = review.start.slice();
-  }
+export function atTime({ moves, measures }: Review, timeMs: number): Moment {
+  const count = timeMs > 0 ? countUpTo(moves.length, (index) => moves[index].timeMs, timeMs) : 0;
+  return { moves: count, timeMs: Math.min(timeMs, measures.timeMs) };
+}
 
-  get isPlaying(): boolean {
-    return this.frame !== undefined;
-  }
-
-  toMove(count: number): void {
-    const { moves, measures } = this.review;
-    const target = Math.max(0, Math.min(count, moves.length));
-    this.stop();
-    this.seek(target, target === moves.length ? measures.timeMs : target > 0 ? moves[target - 1].timeMs : 0);
-  }
-
-  toTime(timeMs: number): void {
-    this.stop();
-    this.seek(timeMs > 0 ? this.movesBy(timeMs) : 0, Math.min(timeMs, this.review.measures.timeMs));
-  }
-
-  toggle(): void {
-    if (this.isPlaying) {
-      this.stop();
-    } else {
-      if (this.moves === this.review.moves.length) this.toMove(0);
-      this.advance(performance.now());
-    }
-    this.onChange();
-  }
-
-  private advance(before: number): void {
-    this.frame = requestAnimationFrame((now) => {
-      const timeMs = Math.min(
-        this.timeMs + Math.max(0, now - before) * this.speed,
-        this.review.measures.timeMs,
-      );
-      if (timeMs < this.review.measures.timeMs) this.advance(now);
-      else this.frame = undefined;
-      this.seek(this.movesBy(timeMs), timeMs);
-    });
-  }
-
-  private stop(): void {
-    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
-    this.frame = undefined;
-  }
-
-  private movesBy(timeMs: number): number {
-    const { moves } = this.review;
-    return countUpTo(moves.length, (index) => moves[index].timeMs, timeMs);
-  }
-
-  /** Going back starts again from the first move: a whole game's changes take well under a millisecond. */
-  private seek(moves: number, timeMs: number): void {
-    if (moves < this.moves) {
-      this.squares.set(this.review.start);
-      this.moves = 0;
-    }
-    for (; this.moves < moves; this.moves++) {
-      for (const change of this.review.moves[this.moves].changes) this.squares[change >> 4] = change & 15;
-    }
-    this.timeMs = timeMs;
-    this.onChange();
-  }
+/** It starts from the first move each time: a whole game's changes take well under a millisecond. */
+export function squaresAfter({ start, moves }: Review, count: number): Uint8Array {
+  const squares = start.slice();
+  for (const { changes } of moves.slice(0, count))
+    for (const change of changes) squares[change >> 4] = change & 15;
+  return squares;
 }

@@ -2,10 +2,23 @@
 import type { Measures } from '../../src/engine/measures';
 import { clicksOf, totalClicks, type Clicks } from '../../src/engine/replay';
 import type { Review } from '../../src/protocol/review-page';
+import type { GradedMove } from '../../src/solver/grades/review';
+import type { Notable } from '../../src/text/review';
 import type { Drawing } from '../board/square-look';
 
 /** The multiples of a square's usual time from which a dot is one size larger. */
 const HEAT_STEPS = [1.25, 2, 4, 8];
+
+export function markOf({ grade: { kind }, waitedMs }: GradedMove): Notable | undefined {
+  if (kind === 'mistake' || kind === 'needless-guess' || kind === 'poor-guess' || kind === 'forced-guess')
+    return kind;
+  return waitedMs === undefined ? undefined : 'hesitation';
+}
+
+/** Their numbers, from 1. */
+export function markedMoves({ moves }: Review): number[] {
+  return moves.flatMap((move, index) => (markOf(move) ? index + 1 : []));
+}
 
 /** The indexes of the clicks that neither opened anything nor set a square's first flag. */
 export function wastedMoves({ moves, progress }: Review): number[] {

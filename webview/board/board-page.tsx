@@ -1,0 +1,70 @@
+import chevronIcon from '@vscode/codicons/src/icons/chevron-up.svg';
+import { createPortal, type ComponentChildren, type VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { boardText } from '../../src/text/board';
+import { ToolButton } from '../ui/buttons';
+import type { BoardState, PlayableBoard } from './playable-board';
+
+interface Props {
+  board: PlayableBoard;
+  state: BoardState;
+  header: VNode;
+  isWon?: boolean;
+  /** Hides the board. */
+  cover?: VNode;
+  /** Lies over the squares, and scrolls with them. */
+  overlay?: VNode;
+  statusLine?: VNode;
+  /** The messages, below the board or beside it. */
+  children: ComponentChildren;
+}
+
+/** The page around a board. */
+export function BoardPage({
+  board,
+  state,
+  header,
+  isWon,
+  cover,
+  overlay,
+  statusLine,
+  children,
+}: Props): VNode {
+  const { frame } = board;
+  const [page, holder] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  useLayoutEffect(() => {
+    frame.page = page.current ?? undefined;
+    holder.current?.append(board.element);
+    return () => board.show((frame.page = undefined));
+  }, []);
+  useLayoutEffect(() => {
+    board.show(state);
+    frame.watchMessages();
+  });
+  return (
+    <main ref={page} class="board-page" onWheel={(event) => frame.zoomByWheel(event)}>
+      {header}
+      <div class={['frame', isWon && 'won', cover && 'covered'].filter(Boolean).join(' ')}>
+        <div ref={holder} class="sealed" />
+        {/* A button at the end of its way stays in place, so that one click too many does not land on a square. */}
+        {frame.edges.map(({ side, isAtEnd }) => (
+          <ToolButton
+            key={side}
+            look={`tool edge ${side}`}
+            label={boardText.scroll(side)}
+            icon={chevronIcon}
+            aria-disabled={isAtEnd}
+            // The cursor keys scroll too, so these need not take the focus from the board.
+            tabIndex={-1}
+            onMouseDown={(event) => document.hasFocus() && event.preventDefault()}
+            onClick={() => frame.scrollTowards(side)}
+          />
+        ))}
+        {cover}
+      </div>
+      {overlay && createPortal(overlay, board.overlay)}
+      {statusLine}
+      <div class="messages">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,114 @@
+// Decides how large the squares are, whether the board is turned, and where the messages go.
+import type { Grid } from '../../src/engine/grid';
+import { shownSize } from '../../src/engine/orientation';
+
+const LEAST_SQUARE = 16;
+const MOST_SQUARE = 52;
+export const ZOOMED_SQUARES = { min: 12, max: 96 };
+/** The padding and border of `.frame`, on both sides together. */
+const FRAME_EDGE = 10;
+/** The two scroll buttons of a direction in which the board goes on. */
+const SCROLL_BUTTONS = 36;
+const SCROLLBAR = 10;
+const MOST_TOP_MARGIN = 48;
+/** The messages give up their room down to this, before the board has to scroll. */
+const LEAST_BELOW = 110;
+/** Messages beside the board can push it off the middle, which is worth it only for squares this much larger. */
+const LEAST_GAIN_BESIDE = 1.2;
+
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+export interface Wishes {
+  /** 0 lets the board scale. */
+  fixedSquare: number;
+  zoom: number;
+  /** The room for messages, which is kept free whatever is shown, so that a message never shifts the board. */
+  below: number;
+  /** The height of messages that did not fit in their room. The board gives way to them, by smaller squares first. */
+  overflow?: number;
+  /** The width that they need beside the board. */
+  beside: number;
+}
+
+export interface Fit {
+  square: number;
+  isTurned: boolean;
+  isBeside: boolean;
+  /** The part of the board that shows, without scroll bars. */
+  viewport: Extent;
+  scrolls: { across: boolean; down: boolean };
+  frameWidth: number;
+  topMargin: number;
+}
+
+interface Arrangement {
+  isTurned: boolean;
+  isBeside: boolean;
+  room: Extent;
+  /** The largest square with which the whole board shows. */
+  fitting: number;
+}
+
+/** The best arrangement for one way of turning the board. */
+function arrange(pane: Extent, grid: Grid, isTurned: boolean, wishes: Wishes): Arrangement {
+  const { rows, columns } = shownSize({ ...grid, isTurned });
+  const least = wishes.fixedSquare || LEAST_SQUARE;
+  const most = wishes.fixedSquare || MOST_SQUARE;
+  const free = { width: pane.width - FRAME_EDGE, height: pane.height - FRAME_EDGE };
+  const within = (room: Extent, isBeside: boolean): Arrangement => {
+    const fitting = Math.min(most, Math.floor(Math.min(room.width / columns, room.height / rows)));
+    return { isTurned, isBeside, room, fitting };
+  };
+  const spare = free.height - least * rows;
+  const below =
+    spare >= LEAST_BELOW ? Math.min(wishes.below, spare) : Math.min(wishes.below, free.height * 0.35);
+  const under = within({ ...free, height: free.height - below }, false);
+  const beside = within({ ...free, width: free.width - wishes.beside }, true);
+  const staysCentred = beside.fitting * columns + 2 * wishes.beside <= free.width;
+  const isBesideLarger = beside.fitting > under.fitting * (staysCentred ? 1 : LEAST_GAIN_BESIDE);
+  if (beside.fitting >= least) return isBesideLarger || below < wishes.below ? beside : under;
+  const shownArea = ({ room }: Arrangement): number =>
+    Math.min(room.width, least * columns) * Math.min(room.height, least * rows);
+  // In a low pane, a message below the board would leave nothing of it.
+  const isLow = below < LEAST_BELOW && beside.room.width >= wishes.beside;
+  return isLow || (under.fitting < least && shownArea(beside) > shownArea(under)) ? beside : under;
+}
+
+/** `pane` is the room that the header and the margins leave. Zooming never turns the board. */
+export function planFit(pane: Extent, grid: Grid, wishes: Wishes): Fit {
+  const least = wishes.fixedSquare || LEAST_SQUARE;
+  const [upright, turned] = [false, true].map((isTurned) => arrange(pane, grid, isTurned, wishes));
+  const { isTurned, isBeside, room, fitting } =
+    upright.fitting < least && turned.fitting >= least ? turned : upright;
+  const { rows, columns } = shownSize({ ...grid, isTurned });
+  let unzoomed = Math.max(least, fitting);
+  if (wishes.overflow && !isBeside) {
+    room.height = Math.min(
+      room.height,
+      Math.max(pane.height - FRAME_EDGE - wishes.overflow, pane.height * 0.3),
+    );
+    const squeezed = Math.floor(room.height / rows);
+    if (!wishes.fixedSquare && squeezed >= ZOOMED_SQUARES.min) unzoomed = Math.min(unzoomed, squeezed);
+  }
+  const zoomed = Math.round(unzoomed * wishes.zoom);
+  const square = Math.max(ZOOMED_SQUARES.min, Math.min(zoomed, ZOOMED_SQUARES.max));
+
+  const board = { width: square * columns, height: square * rows };
+  // A scroll bar takes room from the other direction, which may then have to scroll too.
+  const across = board.width > room.width - (board.height > room.height ? SCROLLBAR : 0);
+  const down = board.height > room.height - (across ? SCROLLBAR : 0);
+  const extra = {
+    width: (across ? SCROLL_BUTTONS : 0) + (down ? SCROLLBAR : 0),
+    height: (down ? SCROLL_BUTTONS : 0) + (across ? SCROLLBAR : 0),
+  };
+  const viewport = {
+    width: across ? Math.max(square, Math.floor(room.width - extra.width)) : board.width,
+    height: down ? Math.max(square, Math.floor(room.height - extra.height)) : board.height,
+  };
+  const topMargin = Math.floor(Math.max(0, Math.min((room.height - board.height) / 3, MOST_TOP_MARGIN)));
+  const frameWidth = viewport.width + extra.width + FRAME_EDGE;
+  return { square, isTurned, isBeside, viewport, scrolls: { across, down }, frameWidth, topMargin };
+}

@@ -1,0 +1,145 @@
+import { neighbours } from '../../src/engine/grid';
+import { canOpen, isOpen } from '../../src/engine/square';
+import type { Gesture } from '../../src/protocol/game-page';
+import { isMac } from '../page/system';
+import type { BoardView } from './board-view';
+import type { Pointer } from './keyboard';
+import type { PressGuard } from './press-guard';
+
+const LEFT = 0;
+const MIDDLE = 1;
+const RIGHT = 2;
+// `MouseEvent.buttons` numbers them differently.
+const LEFT_HELD = 1;
+const RIGHT_HELD = 2;
+
+/** A resting pointer that moves no further than this has only trembled. */
+const TREMBLE_PX = 10;
+
+type Point = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
+interface MouseActions {
+  play(gesture: Gesture, square: number): void;
+  press(square: number): void;
+}
+
+/** Mouse play. It listens for mouse events, since pointer events do not report a second button. */
+export class Mouse implements Pointer {
+  clickToChord = true;
+  /** What the release will do. */
+  private armed?: 'open' | 'chord';
+  private pressed: number[] = [];
+  /** Released, but still drawn pressed until the host answers, so that a far host causes no flicker. */
+  private awaited: number[] = [];
+  /** Where the pointer lay when the cursor took over. */
+  private restingAt?: Point;
+  private hasBeenUsed = false;
+  private point?: Point;
+
+  constructor(
+    private readonly board: BoardView,
+    private readonly guard: PressGuard,
+    private readonly actions: MouseActions,
+  ) {
+    window.addEventListener('mousedown', (event) => this.down(event), { capture: true });
+    // The square under a pressed button is no longer the one that was pressed.
+    board.viewport.element.addEventListener('scroll', () => this.cancel(), { passive: true });
+    window.addEventListener('mousemove', (event) => this.move(event));
+    window.addEventListener('mouseup', (event) => this.up(event));
+    window.addEventListener('blur', () => this.cancel());
+    document.documentElement.addEventListener('mouseleave', () => {
+      this.point = undefined;
+      this.preview(undefined);
+    });
+    for (const type of ['contextmenu', 'auxclick', 'dragstart']) {
+      // The game's menu opens by an event of the page's own making.
+      window.addEventListener(type, (event) => event.isTrusted && event.preventDefault(), { capture: true });
+    }
+  }
+
+  get pointedSquare(): number | undefined {
+    return this.board.isPointing && this.hasBeenUsed && this.point
+      ? this.board.squareAt(this.point)
+      : undefined;
+  }
+
+  get isAimless(): boolean {
+    return this.board.isPointing && this.hasBeenUsed && this.pointedSquare === undefined;
+  }
+
+  rest(): void {
+    if (this.board.isPointing) this.restingAt = this.point;
+    this.board.isPointing = false;
+  }
+
+  cancel(): void {
+    this.armed = undefined;
+    this.preview(undefined);
+  }
+
+  /** The host has answered. */
+  settle(): void {
+    this.awaited = [];
+    this.board.hold('pressed', this.pressed);
+  }
+
+  private down(event: MouseEvent): void {
+    const square = this.board.squareOf(event.target);
+    const { timeStamp: timeMs, clientX: x, clientY: y, detail: clickCount } = event;
+    const isMove = this.guard.isMove({ timeMs, x, y, clickCount, isOnSquare: square !== undefined });
+    if (square === undefined || !isMove || event.button > RIGHT) return;
+    this.hasBeenUsed = true;
+    if (event.button === MIDDLE) event.preventDefault();
+    this.point = event;
+    this.board.isPointing = true;
+    this.actions.press(square);
+
+    const controlClick = event.ctrlKey && event.button === LEFT && isMac();
+    if (controlClick || (event.button === RIGHT && !(event.buttons & LEFT_HELD))) {
+      // On a number, a right press is the start of a chord, not a wasted click.
+      if (!isOpen(this.board.squares[square])) this.actions.play('flag', square);
+      return;
+    }
+    const plainLeft = event.button === LEFT && !event.shiftKey && !(event.buttons & RIGHT_HELD);
+    this.armed = plainLeft ? 'open' : 'chord';
+    this.preview(square);
+  }
+
+  private move(event: MouseEvent): void {
+    const square = this.board.squareOf(event.target);
+    // A scroll or a redraw under a resting pointer also fires this event.
+    const moved = event.clientX !== this.point?.clientX || event.clientY !== this.point.clientY;
+    const { clientX = Infinity, clientY = Infinity } = this.restingAt ?? {};
+    const trembles = Math.hypot(event.clientX - clientX, event.clientY - clientY) <= TREMBLE_PX;
+    if (moved && this.point && square !== undefined && !trembles) {
+      this.restingAt = undefined;
+      this.board.isPointing = this.hasBeenUsed = true;
+    }
+    this.point = event;
+    // No button is down: the release happened outside the page.
+    if (event.buttons === 0) this.armed = undefined;
+    this.preview(square);
+  }
+
+  private up(event: MouseEvent): void {
+    const { armed } = this;
+    if (!armed || (armed === 'open' && event.button !== LEFT)) return;
+    const square = this.board.squareAt(event);
+    if (square !== undefined) {
+      this.actions.play(armed === 'open' && this.clickToChord ? 'openOrChord' : armed, square);
+      this.awaited.push(...this.pressed);
+    }
+    this.cancel();
+  }
+
+  private preview(square: number | undefined): void {
+    this.pressed = square === undefined || !this.armed ? [] : this.pressedBy(square);
+    this.board.hold('pressed', [...this.awaited, ...this.pressed]);
+  }
+
+  private pressedBy(square: number): number[] {
+    const { grid, squares } = this.board;
+    const isChord = this.armed === 'chord' || (this.clickToChord && isOpen(squares[square]));
+    return [square, ...(isChord ? neighbours(grid, square) : [])].filter((other) => canOpen(squares[other]));
+  }
+}

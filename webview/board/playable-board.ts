@@ -1,0 +1,262 @@
+import type { Size } from '../../src/engine/grid';
+import type { ShownGrid } from '../../src/engine/orientation';
+import { isOpen } from '../../src/engine/square';
+import type { Gesture } from '../../src/protocol/game-page';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import type { KeyAction } from '../../src/settings/keys';
+import type { Preferences } from '../../src/settings/settings';
+import { describeNeighbours, speechText } from '../../src/text/speech';
+import { createDiv } from '../page/dom';
+import { announce } from '../page/speech';
+import { animateMove } from './animation';
+import { BoardView } from './board-view';
+import { Cursor } from './cursor';
+import { Frame, type Room } from './frame';
+import { Keyboard, type Played } from './keyboard';
+import { listenToKeys } from './keys';
+import { Mouse } from './mouse';
+import { PressGuard } from './press-guard';
+import type { Picture } from './square-look';
+import { listenToTouch } from './touch';
+import type { ScrollPosition } from './viewport';
+import { onPageFocused, onWindowReturn } from './window-focus';
+
+/** How the player looks at a board. */
+export interface Viewpoint {
+  cursor: number;
+  scroll: ScrollPosition;
+  zoom: number;
+  isPointing: boolean;
+}
+
+/** All that the board is told. */
+export interface BoardState extends Partial<Played>, Pick<Snapshot, 'outcome'> {
+  /** Another id is another board, which starts from the viewpoint `start`. */
+  id: string;
+  start?: Partial<Viewpoint>;
+  size: Size;
+  /** It is drawn again only if it is another object. */
+  picture: Picture;
+  preferences: Preferences;
+  isOver?: boolean;
+  /** A square that the words are about, and that is scrolled to. */
+  subject?: number;
+  /** A tap flags, and a long press opens. */
+  tapFlags?: boolean;
+  description?: string;
+}
+
+/** What the board reports. */
+export interface BoardEvents {
+  /** Without these, the board can only be read. */
+  moves?: { play(gesture: Gesture, square: number): void; perform(action: 'resume' | 'followHint'): void };
+  /** The page's own keys. They come before the board's. */
+  keys(): Partial<Record<KeyAction, () => void>>;
+  /** The page has the focus, but nothing in it has. */
+  needsFocus(): void;
+  /** The board has turned, changed its size or scrolled, so the page around it is to be drawn again. */
+  moved(): void;
+  /** It has come to rest after that. */
+  settled?(): void;
+  touched?(): void;
+}
+
+/** The one grid of the game, Learn and the review. It binds the mouse, the keys, touch, the cursor and the zoom. */
+export class PlayableBoard {
+  readonly frame: Frame;
+  private readonly view = new BoardView();
+  /** For a drawing that lies over the squares. */
+  readonly overlay = this.element.appendChild(createDiv());
+  private readonly cursor = new Cursor(this.view);
+  private readonly guard = new PressGuard();
+  private readonly input?: { mouse: Mouse; keyboard: Keyboard };
+  private state?: BoardState;
+
+  constructor(
+    room: () => Room,
+    private readonly events: BoardEvents,
+  ) {
+    const { view, cursor, guard } = this;
+    this.frame = new Frame(view, room, () => {
+      // Other squares may now lie under the pointer.
+      this.input?.mouse.cancel();
+      this.scrollToSubject();
+      // The page may be in the middle of being drawn.
+      queueMicrotask(() => {
+        events.moved();
+        events.settled?.();
+      });
+    });
+    view.viewport.element.addEventListener('scroll', () => events.moved(), { passive: true });
+    view.viewport.element.addEventListener('scrollend', () => events.settled?.());
+    listenToKeys(
+      () => this.state?.preferences.keys ?? [],
+      (action, event) => this.onKey(action, event),
+    );
+    onPageFocused(() => events.needsFocus());
+    const { moves } = events;
+    if (!moves) {
+      view.element.addEventListener('click', () => events.needsFocus());
+      return;
+    }
+
+    const mouse = new Mouse(view, guard, {
+      ...moves,
+      press: (square) => {
+        keyboard.forgetHint();
+        cursor.place(square);
+      },
+    });
+    const keyboard: Keyboard = new Keyboard(cursor, mouse, {
+      ...moves,
+      other: (...key) => this.onOtherKey(...key),
+    });
+    this.input = { mouse, keyboard };
+    view.isPointing = true;
+    listenToTouch(view, guard, (square, isLong) => {
+      view.isPointing = true;
+      cursor.place(square);
+      events.touched?.();
+      // A touch does not give the page the focus by itself, and the clock runs only with it.
+      events.needsFocus();
+      const flags = isLong !== Boolean(this.state?.tapFlags) && !isOpen(view.squares[square]);
+      moves.play(flags ? 'flag' : 'openOrChord', square);
+    });
+    window.addEventListener('blur', () => guard.focusLeft());
+    window.addEventListener('focus', ({ timeStamp }) => {
+      guard.focusReturned(timeStamp);
+      // The Enter that ran a command in the palette may come twice.
+      if (this.state?.status === 'playing') keyboard.ignoreRepeat(timeStamp);
+    });
+    onWindowReturn(() => this.state?.pause === 'away' && guard.windowReturned(performance.now()));
+  }
+
+  get element(): HTMLElement {
+    return this.view.viewport.element;
+  }
+
+  /** The words for a place follow the way that the board is turned. */
+  get grid(): ShownGrid {
+    return this.view.grid;
+  }
+
+  /** Like `grid`, for a page that is being drawn: the board takes its size only afterwards. */
+  gridOf({ rows, columns }: Size): ShownGrid {
+    return { rows, columns, isTurned: this.grid.isTurned };
+  }
+
+  get viewpoint(): Viewpoint {
+    const { cursor, view, frame } = this;
+    return {
+      cursor: cursor.square,
+      scroll: view.viewport.position,
+      zoom: frame.zoom,
+      isPointing: view.isPointing,
+    };
+  }
+
+  /** Without a state, the board has left the page. */
+  show(state: BoardState | undefined): void {
+    const { view, input, state: before } = this;
+    this.state = state;
+    if (!state) return;
+    const { picture, preferences, status = 'playing', outcome } = state;
+    const isNew = state.id !== before?.id;
+    this.frame.fixSquareSize(preferences.squareSize);
+    if (isNew) this.showAnother(state);
+    const changed = isNew || picture !== before.picture ? view.draw(picture) : [];
+    view.element.classList.toggle('over', state.isOver === true);
+    view.element.ariaDescription = state.description ?? null;
+    if (state.subject !== before?.subject) this.scrollToSubject();
+    if (!isNew && outcome?.serial !== before.outcome?.serial)
+      animateMove(view, { status, outcome, squares: view.squares }, changed);
+    if (!input) return;
+    input.mouse.clickToChord = preferences.clickToChord;
+    if (picture.squares !== before?.picture.squares) input.mouse.settle();
+    // A press outlives the moment of pause that comes when the focus goes from the game's terminal to its page.
+    if (isNew || state.pause === 'player') input.mouse.cancel();
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  /** From now on Enter follows the hint, wherever the pointer rests. */
+  hintAsked(): void {
+    this.input?.keyboard.hintAsked();
+  }
+
+  /** Takes the cursor to a hint that has just arrived or gone on a step. Returns whether there is such news. */
+  followHint(before: Played['help'] | undefined, help: Played['help']): boolean {
+    return this.input?.keyboard.followNews(before, help) ?? false;
+  }
+
+  /** A key has just uncovered the board, and may be pressed once too often. */
+  ignoreRepeatedKey(): void {
+    this.input?.keyboard.ignoreRepeat(performance.now());
+  }
+
+  /** A list is about to open over the board. The click that closes it is no move. */
+  listOpens(): void {
+    this.guard.listOpens();
+  }
+
+  private showAnother({ id, size, start = {} }: BoardState): void {
+    const { view, cursor, frame } = this;
+    const isOtherSize = size.rows !== view.grid.rows || size.columns !== view.grid.columns;
+    this.input?.keyboard.forgetHint();
+    this.guard.reset();
+    view.element.dataset.game = id;
+    view.isPointing = start.isPointing ?? view.isPointing;
+    if (isOtherSize) frame.zoom = start.zoom ?? 1;
+    frame.fitTo(size);
+    if (start.cursor !== undefined) cursor.moveTo(start.cursor);
+    else if (isOtherSize) cursor.place(cursor.destination('firstSquare') ?? 0);
+    if (start.scroll) view.viewport.scrollTo(start.scroll);
+  }
+
+  private scrollToSubject(): void {
+    if (this.state?.subject !== undefined) this.view.scrollTo(this.state.subject);
+  }
+
+  /** Returns whether the key was ours. */
+  private onKey(action: KeyAction, event: KeyboardEvent): boolean {
+    const { state, input, view, cursor } = this;
+    const target = event.target as Element;
+    if (!state || target.closest('dialog')) return false;
+    if (!input) {
+      // Tabbed into, the board can be read square by square. Anywhere else the arrows are the page's.
+      const destination = view.element.contains(target) ? cursor.destination(action) : undefined;
+      if (destination !== undefined) cursor.moveTo(destination);
+      return destination !== undefined || this.onOtherKey(action, cursor.square, event.repeat);
+    }
+    // A button that has the focus keeps Enter and Space, and no key on it acts on a square.
+    if (
+      target === document.body ||
+      (target.matches('button, summary') && (action === 'open' || action === 'flag'))
+    )
+      return false;
+    if (!state.pause) view.focus();
+    if (action in this.events.keys()) this.onOtherKey(action, cursor.square, event.repeat);
+    else input.keyboard.press(action, { status: 'playing', help: { hintStep: 0 }, ...state }, event);
+    return true;
+  }
+
+  /** `square` is the one that the player aims at. Returns whether the key does anything here. */
+  private onOtherKey(action: KeyAction, square: number, isRepeat: boolean): boolean {
+    const { view, frame, state, input } = this;
+    const readNeighbours = (): void =>
+      announce(state?.pause ? speechText.pause(true) : describeNeighbours(view.grid, view.squares, square));
+    const findsNothing = (): void => announce(speechText.noSuchSquare());
+    const act = {
+      zoomIn: () => frame.zoomBy(1),
+      zoomOut: () => frame.zoomBy(-1),
+      zoomReset: () => frame.resetZoom(),
+      ...(input && { readNeighbours, nextHidden: findsNothing, nextNumber: findsNothing }),
+      ...this.events.keys(),
+    }[action];
+    if (!isRepeat || action === 'zoomIn' || action === 'zoomOut') act?.();
+    if (action.startsWith('zoom') && input && !view.isPointing) view.scrollTo(square);
+    return act !== undefined;
+  }
+}

@@ -1,0 +1,117 @@
+// What the player can do on the game page.
+import type { GameAction, ViewRequest } from '../../src/protocol/game-page';
+import { describeStatus } from '../../src/text/speech';
+import { PlayableBoard } from '../board/playable-board';
+import { afterHintKey, announceReason } from '../hints/reason';
+import { announce, forgetAnnouncement, setAlert, whenScreenReaderIsReady } from '../page/speech';
+import { Heartbeat } from './heartbeat';
+import { Outbox } from './outbox';
+import { keepInSession } from './session-storage';
+import { host, store, type Own } from './state';
+
+export const heartbeat = new Heartbeat();
+const outbox = new Outbox(heartbeat);
+
+/** There is room for the result of a game, which is taller where it is narrower. */
+export const board: PlayableBoard = new PlayableBoard(
+  () => ({ below: innerWidth < 430 ? 240 : 176, beside: 300 }),
+  {
+    moves: { play: (gesture, square) => outbox.sendToGame({ type: 'move', gesture, square }), perform },
+    keys: () => ({
+      newGame: () => request('newGame'),
+      undo: () => request('undo'),
+      pause: () => perform('togglePause'),
+      hint: () => (store.state.game?.result ? explainResult() : perform('hint')),
+      probabilities: () => perform('toggleOdds'),
+      readStatus,
+      showKeys: () => openDialog({ kind: 'controls' }),
+    }),
+    needsFocus: focusBoard,
+    moved: () => store.update(),
+    settled: keepViewpoint,
+    touched: () => store.update({ hasTouch: true }),
+  },
+);
+
+let mayFocus = false;
+whenScreenReaderIsReady(() => {
+  mayFocus = true;
+  keepFocusOnBoard();
+});
+
+/** Every button ends with this, so that the board's keys work again at once. */
+export function focusBoard(): void {
+  const cover = document.querySelector<HTMLElement>('.cover');
+  if (mayFocus) (cover?.querySelector('button') ?? cover ?? board).focus();
+}
+
+/** Like `focusBoard`, but it takes the focus neither from the editor nor from a dialog. */
+export function keepFocusOnBoard(): void {
+  if (document.hasFocus() && !store.state.dialog) focusBoard();
+}
+
+export function perform(action: GameAction): void {
+  focusBoard();
+  if (action === 'hint' && store.state.game?.can.askForHelp) board.hintAsked();
+  outbox.sendToGame({ type: 'action', action });
+}
+
+export function request(name: ViewRequest): void {
+  focusBoard();
+  if (name === 'chooseDifficulty') board.listOpens();
+  outbox.request(name);
+}
+
+/** It outlives hiding the page, and closing its tab. */
+export function keepViewpoint(): void {
+  const kept = { gameId: store.state.game?.id, viewpoint: board.viewpoint };
+  if (kept.gameId === undefined) return;
+  host.keep(kept);
+  keepInSession('viewpoint', kept);
+}
+
+function readStatus(): void {
+  const { game, setup, elapsedMs = 0 } = store.state;
+  if (game) announce(describeStatus({ ...game, elapsedMs }, setup?.preferences.hideClock ?? false));
+}
+
+export function showReason(reason: Own['reason']): void {
+  store.update({ reason });
+  if (reason) announceReason(board.grid, reason);
+  focusBoard();
+}
+
+/** Shows the reason for the verdict or the hardest step, or puts it away. */
+export function toggleReason(of: 'verdict' | 'hardestStep'): void {
+  const { game, reason } = store.state;
+  const verdict = of === 'verdict' ? game?.result?.verdict : game?.result?.logic?.hardestStep;
+  showReason(verdict && reason?.of !== of ? { of, verdict, step: 1 } : undefined);
+}
+
+function explainResult(): void {
+  const { game, reason } = store.state;
+  if (reason) showReason(afterHintKey(reason));
+  else toggleReason(game?.status === 'lost' ? 'verdict' : 'hardestStep');
+}
+
+export function openDialog(dialog: Own['dialog']): void {
+  if (store.state.dialog) return;
+  // What a dialog has hidden would be read out again when it closes.
+  forgetAnnouncement();
+  setAlert();
+  store.update({ dialog });
+  heartbeat.update();
+}
+
+export function closeDialog(): void {
+  store.update({ dialog: undefined });
+  board.ignoreRepeatedKey();
+  focusBoard();
+  heartbeat.update();
+}
+
+export async function openCalendar(chosenDay: string): Promise<void> {
+  focusBoard();
+  const calendar = await host.ask({ type: 'calendar' });
+  if (calendar) openDialog({ kind: 'calendar', calendar, chosenDay });
+}

@@ -1,0 +1,96 @@
+import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { gameText } from '../../src/text/game';
+import { keysText } from '../../src/text/keys';
+import { BoardPage } from '../board/board-page';
+import { keysFor } from '../board/keys';
+import { drawingOfGame } from '../hints/drawing';
+import { pictureOfReason, subjectOfReason } from '../hints/reason';
+import { Button, Icon } from '../ui/buttons';
+import { board, keepFocusOnBoard, perform } from './actions';
+import { CalendarDialog } from './calendar-dialog';
+import { ControlsDialog } from './controls-dialog';
+import { Header } from './header';
+import { HelpArea } from './help';
+import { ResultCard } from './result';
+import type { FromHost, Own } from './state';
+import { StatusLine } from './status-line';
+
+/** Hides the board during a pause, and takes the click that ends it. */
+function Cover({ pause }: { pause: 'player' | 'away' }): VNode {
+  const comeBack = (event: PointerEvent): void => {
+    // A tap would be repeated as a click once the cover has gone.
+    if (event.pointerType === 'touch') event.preventDefault();
+    perform('resume');
+  };
+  const resume = ({ detail: clickCount }: MouseEvent): void => {
+    if (clickCount === 0) board.ignoreRepeatedKey();
+    perform('resume');
+  };
+  return (
+    <div class={`cover ${pause}`} tabIndex={-1} onPointerDown={pause === 'away' ? comeBack : undefined}>
+      <div>
+        <h2 class="row">
+          <Icon markup={pauseIcon} />
+          {gameText.paused()}
+        </h2>
+        {pause === 'away' ? (
+          <p class="muted">{gameText.comeBack()}</p>
+        ) : (
+          <Button look="primary" onClick={resume}>
+            {gameText.resume()}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function GamePage(state: FromHost & Own): VNode {
+  const { game, reason, dialog, start, tapFlags } = state;
+  const { preferences } = state.setup;
+  const { keys, dimFinishedNumbers } = preferences;
+  const picture = useMemo(
+    () =>
+      reason
+        ? pictureOfReason(reason)
+        : {
+            squares: game.squares,
+            odds: game.help.odds,
+            drawing: drawingOfGame(game),
+            dimsFinished: dimFinishedNumbers && !game.result,
+          },
+    [game, reason, dimFinishedNumbers],
+  );
+  useLayoutEffect(keepFocusOnBoard, [game.id, game.pause]);
+  const controlsKey = keysFor('showKeys', keys).at(0);
+  const description = controlsKey && keysText.invitation(controlsKey);
+  const subject = reason && subjectOfReason(reason);
+  return (
+    <>
+      <BoardPage
+        board={board}
+        state={{
+          ...game,
+          picture,
+          preferences,
+          start,
+          subject,
+          tapFlags,
+          description,
+          isOver: game.result !== undefined,
+        }}
+        header={<Header {...state} />}
+        isWon={game.status === 'won'}
+        cover={game.pause && <Cover pause={game.pause} />}
+        statusLine={<StatusLine {...state} />}
+      >
+        {game.result && <ResultCard {...state} result={game.result} />}
+        <HelpArea game={game} keys={keys} />
+      </BoardPage>
+      {dialog?.kind === 'controls' && <ControlsDialog keys={keys} />}
+      {dialog?.kind === 'calendar' && <CalendarDialog {...dialog} />}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import chevronIcon from '@vscode/codicons/src/icons/chevron-down.svg';
+import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
+import menuIcon from '@vscode/codicons/src/icons/ellipsis.svg';
+import flagIcon from '@vscode/codicons/src/icons/flag.svg';
+import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
+import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
+import watchIcon from '@vscode/codicons/src/icons/watch.svg';
+import type { TargetedMouseEvent, VNode } from 'preact';
+import { bbbvPerSecond } from '../../src/engine/measures';
+import { isClassic } from '../../src/engine/mode';
+import type { KeyAction } from '../../src/settings/keys';
+import { boardText } from '../../src/text/board';
+import { gameText } from '../../src/text/game';
+import { modeName } from '../../src/text/modes';
+import { describeBbbv, labelName, measuresText, NO_FIGURE } from '../../src/text/records';
+import { formatClock, levelName } from '../../src/text/units';
+import { MINE_ICON } from '../board/artwork';
+import { withKey } from '../board/keys';
+import { Button, Icon, ToolButton } from '../ui/buttons';
+import { Badges } from '../ui/cards';
+import { focusBoard, perform, request } from './actions';
+import { face } from './face';
+import { host, store, type FromHost, type Own } from './state';
+
+/** The list of levels can open under the pointer, so it waits for the second click of a double click to pass. */
+const SECOND_CLICK_MS = 300;
+const MENU_CONTEXT = JSON.stringify({ minesweeperMenu: true, preventDefaultContextMenuItems: true });
+
+function chooseDifficulty({ detail: clickCount }: MouseEvent): void {
+  if (clickCount <= 1) setTimeout(() => request('chooseDifficulty'), clickCount * SECOND_CLICK_MS);
+}
+
+/** The menu is the editor's own, with the items of `webview/context` in package.json. A context menu event opens it. */
+function openMenu({ currentTarget: button }: TargetedMouseEvent<HTMLButtonElement>): void {
+  const { left, bottom } = button.getBoundingClientRect();
+  focusBoard();
+  button.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, clientX: left, clientY: bottom }));
+}
+
+function setTapFlags(tapFlags: boolean): void {
+  store.update({ tapFlags });
+  host.keep({ tapFlags });
+  focusBoard();
+}
+
+function detailOf({ game: { status, mode }, setup }: FromHost): string | undefined {
+  if (status === 'analysis') return gameText.analysis();
+  if (setup.bbbv !== undefined) return describeBbbv(setup.bbbv);
+  return setup.canChooseLevel || !isClassic(mode) ? modeName(mode) : undefined;
+}
+
+function gauge(name: string, icon: string, value: string | number): VNode {
+  return (
+    <span class="gauge" role="group" aria-label={name} title={name}>
+      <Icon markup={icon} />
+      <span>{value}</span>
+    </span>
+  );
+}
+
+export function Header(state: FromHost & Own): VNode {
+  const { game, setup, elapsedMs, solvedBbbv, hasTouch, tapFlags } = state;
+  const { status, can, result } = game;
+  const { keys, hideClock } = setup.preferences;
+  const showsClock = status !== 'analysis' && (result !== undefined || !hideClock);
+  const named = (label: string, action: KeyAction): { label: string; title: string } => ({
+    label,
+    title: withKey(label, action, keys),
+  });
+  return (
+    <header>
+      <div class="mode">
+        <Button
+          look="tool difficulty"
+          disabled={!setup.canChooseLevel}
+          title={setup.canChooseLevel ? gameText.chooseDifficulty() : undefined}
+          onClick={chooseDifficulty}
+        >
+          <span>{[levelName(game.size), detailOf(state)].filter(Boolean).join(' · ')}</span>
+          <Icon markup={chevronIcon} />
+        </Button>
+        {game.labels.includes('practice') && <Badges labels={[labelName('practice')]} />}
+        {solvedBbbv !== undefined && (
+          <span class="speed muted">
+            {measuresText.speed(bbbvPerSecond({ solvedBbbv, timeMs: elapsedMs }))}
+          </span>
+        )}
+      </div>
+      <div class="gauges">
+        {gauge(gameText.minesLeft(), MINE_ICON, game.minesLeft)}
+        <ToolButton
+          {...named(gameText.newGame(), 'newGame')}
+          icon={face(status === 'won' || status === 'lost' ? status : 'playing')}
+          onClick={() => request('newGame')}
+        />
+        {gauge(gameText.time(), watchIcon, showsClock ? formatClock(elapsedMs) : NO_FIGURE)}
+      </div>
+      <div class="tools">
+        {hasTouch && (
+          <ToolButton
+            label={gameText.tapToFlag()}
+            icon={flagIcon}
+            aria-pressed={tapFlags}
+            onClick={() => setTapFlags(!tapFlags)}
+          />
+        )}
+        <ToolButton
+          {...named(gameText.hint(), 'hint')}
+          icon={hintIcon}
+          disabled={!can.askForHelp}
+          onClick={() => perform('hint')}
+        />
+        <ToolButton
+          {...named(boardText.odds(), 'probabilities')}
+          icon={oddsIcon}
+          disabled={!can.askForHelp}
+          aria-pressed={game.help.showsOdds && !result}
+          onClick={() => perform('toggleOdds')}
+        />
+        <ToolButton
+          {...named(gameText.pause(), 'pause')}
+          icon={pauseIcon}
+          disabled={!can.pause}
+          aria-pressed={game.pause === 'player'}
+          onClick={() => perform('togglePause')}
+        />
+        <ToolButton
+          label={gameText.menu()}
+          icon={menuIcon}
+          aria-haspopup="menu"
+          data-vscode-context={MENU_CONTEXT}
+          onClick={openMenu}
+        />
+      </div>
+    </header>
+  );
+}

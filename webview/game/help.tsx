@@ -1,0 +1,66 @@
+import infoIcon from '@vscode/codicons/src/icons/info.svg';
+import type { VNode } from 'preact';
+import type { GameAction } from '../../src/protocol/game-page';
+import type { Help, Snapshot } from '../../src/protocol/snapshot';
+import type { KeyBinding } from '../../src/settings/keys';
+import { describeJob, describeNotice, gameText } from '../../src/text/game';
+import { OddsLegend } from '../board/odds-legend';
+import { HintCard } from '../hints/hint-card';
+import { Button, Icon } from '../ui/buttons';
+import { Card } from '../ui/cards';
+import { board, perform } from './actions';
+
+function button(look: string, action: GameAction, label: string): VNode {
+  return (
+    <Button look={look} onClick={() => perform(action)}>
+      {label}
+    </Button>
+  );
+}
+
+/** Hints, notices, progress and the legend of the odds. */
+export function HelpArea({
+  game: { size, squares, help, pause },
+  keys,
+}: {
+  game: Snapshot;
+  keys: KeyBinding[];
+}): VNode {
+  const { slowJob, notice, offer, hint, odds }: Partial<Help> = pause ? { slowJob: help.slowJob } : help;
+  const grid = board.gridOf(size);
+  return (
+    <div class="help">
+      {slowJob && (
+        <Card look="progress">
+          <div>{describeJob(slowJob)}</div>
+          {button('secondary', 'cancelJobs', gameText.cancel())}
+        </Card>
+      )}
+      {notice && (
+        <Card look="notice">
+          <Icon markup={infoIcon} />
+          <div>
+            <p>{describeNotice(notice)}</p>
+            {offer && (
+              <div class="row">
+                {offer.otherLogic && button('primary', 'otherLogic', gameText.tryLogic(offer.otherLogic))}
+                {button(offer.otherLogic ? 'secondary' : 'primary', 'classic', gameText.playClassic())}
+                {offer.fewerMines &&
+                  button('secondary', 'fewerMines', gameText.tryFewerMines(offer.fewerMines))}
+              </div>
+            )}
+          </div>
+        </Card>
+      )}
+      {hint && (
+        <HintCard
+          {...{ grid, keys, hint }}
+          step={help.hintStep}
+          canAct
+          onStep={(by) => perform(by > 0 ? 'hint' : 'previousHintStep')}
+        />
+      )}
+      {odds && <OddsLegend {...{ grid, squares, odds }} />}
+    </div>
+  );
+}

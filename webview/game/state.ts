@@ -1,0 +1,50 @@
+import type {
+  Calendar,
+  EndedTask,
+  FromGamePage,
+  GameReplies,
+  GameSetup,
+  ToGamePage,
+} from '../../src/protocol/game-page';
+import type { Snapshot } from '../../src/protocol/snapshot';
+import type { Viewpoint } from '../board/playable-board';
+import type { Reason } from '../hints/reason';
+import { Host } from '../page/host';
+import { Store } from '../page/store';
+
+export interface FromHost {
+  setup: GameSetup;
+  game: Snapshot;
+  elapsedMs: number;
+  /** Set while the speed is to be shown. */
+  solvedBbbv?: number;
+}
+
+/** What only the page knows. */
+export interface Own {
+  /** Where the player had left this board. */
+  start?: Partial<Viewpoint>;
+  reason?: Reason & { of: 'verdict' | 'hardestStep' };
+  showsMoreMeasures?: boolean;
+  dialog?: { kind: 'controls' } | { kind: 'calendar'; calendar: Calendar; chosenDay: string };
+  task?: EndedTask;
+  /** A game under way has just made room for this one. */
+  hasLeftGame?: boolean;
+  offersCourse?: boolean;
+  /** Some screens report no touch points until they are touched. */
+  hasTouch: boolean;
+  tapFlags: boolean;
+}
+
+export interface Kept {
+  /** The host reads this when the editor restores the tab. */
+  gameId: string;
+  viewpoint: Viewpoint;
+  tapFlags: boolean;
+}
+
+export const host = new Host<ToGamePage, FromGamePage, Kept, GameReplies>();
+export const store = new Store<Partial<FromHost> & Own>({
+  hasTouch: navigator.maxTouchPoints > 0,
+  tapFlags: host.kept.tapFlags ?? false,
+});

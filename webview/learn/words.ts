@@ -1,0 +1,25 @@
+// What an exercise says, both on its cards and to a screen reader.
+import type { ShownGrid } from '../../src/engine/orientation';
+import type { ExerciseView } from '../../src/protocol/learn-page';
+import type { Preferences } from '../../src/settings/settings';
+import { describeControls, describeFeedback, drillTask } from '../../src/text/learn';
+import { lessonMoral, lessonTask } from '../../src/text/lessons';
+import { signOn } from '../../src/text/signs';
+import { paragraphOf } from '../../src/text/units';
+import { keysFor } from '../board/keys';
+
+export function taskOf({ topic, clues }: ExerciseView, grid: ShownGrid): string {
+  return topic.kind === 'lesson' ? lessonTask(topic.id, signOn('number', grid, clues)) : drillTask(topic);
+}
+
+/** Empty before the first answer. */
+export function feedbackOf(view: ExerciseView): string {
+  const { feedback, topic, isDone } = view;
+  const moral = isDone && topic.kind === 'lesson' && lessonMoral(topic.id);
+  return feedback ? paragraphOf(describeFeedback(feedback, view), moral) : '';
+}
+
+export function controlsOf(view: ExerciseView, { keys, clickToChord }: Preferences): string {
+  const [openKey, flagKey] = (['open', 'flag'] as const).map((action) => keysFor(action, keys).at(0));
+  return describeControls(view, { openKey, flagKey, clickToChord });
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Progress } from '../../src/engine/progress';
+import { paceText } from '../../src/text/review';
+import { formatSeconds } from '../../src/text/units';
+import { Card } from '../ui/cards';
+import type { FromHost, Own } from './state';
+import { wastedMoves } from './time-map';
+
+/** Solved 3BV over time, against the player's best game on the level. */
+export function Pace({ review, bestPace, timeMs }: FromHost & Own): VNode {
+  const { progress, measures, moves } = review;
+  const bestEnd = bestPace?.at(-1);
+  const lengthMs = Math.max(1, measures.timeMs, bestEnd?.timeMs ?? 0);
+  const most = Math.max(1, measures.bbbv, bestEnd?.solvedBbbv ?? 0);
+  const wasted = useMemo(() => wastedMoves(review), [review]);
+  const lines = useMemo(() => {
+    const curve = (steps: Progress[]): string =>
+      `M0 1${steps.map((step) => `H${step.timeMs / lengthMs}V${1 - step.solvedBbbv / most}`).join('')}`;
+    return [
+      bestPace && <path class="best" d={curve(bestPace)} />,
+      <path class="own" d={curve(progress)} />,
+      <path class="wasted" d={wasted.map((index) => `M${moves[index].timeMs / lengthMs} 1v-.08`).join('')} />,
+    ];
+  }, [review, bestPace]);
+  return (
+    <Card look="pace">
+      <svg
+        class="chart"
+        viewBox="0 0 1 1"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={paceText.describe(measures, bestEnd)}
+      >
+        {lines}
+        <path class="playhead" d={`M${timeMs / lengthMs} 0V1`} />
+      </svg>
+      <div class="row muted">
+        <span class="key own">{paceText.own(most, formatSeconds(lengthMs))}</span>
+        {bestEnd && <span class="key best">{paceText.best(bestEnd.timeMs)}</span>}
+        <span class="key wasted">{paceText.wasted(wasted.length)}</span>
+        <span class="key heat">{paceText.map()}</span>
+      </div>
+    </Card>
+  );
+}

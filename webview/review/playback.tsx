@@ -1,0 +1,107 @@
+import backIcon from '@vscode/codicons/src/icons/chevron-left.svg';
+import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
+import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
+import timesIcon from '@vscode/codicons/src/icons/graph-line.svg';
+import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
+import playIcon from '@vscode/codicons/src/icons/play.svg';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Review } from '../../src/protocol/review-page';
+import { boardText } from '../../src/text/board';
+import { paceText, reviewText } from '../../src/text/review';
+import { formatSeconds } from '../../src/text/units';
+import { Button, ToolButton } from '../ui/buttons';
+import { goTo, goToMove, toggleOdds, togglePlaying, toggleTimes } from './actions';
+import { atTime } from './playhead';
+import { store, type FromHost, type Own } from './state';
+import { markedMoves, markOf } from './time-map';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+/** More than the timeline has room for. */
+const MOST_MARKS = 300;
+
+/** Moves the playhead with each frame. Returns the way to stop that. */
+function play(review: Review): () => void {
+  let before = performance.now();
+  let frame = requestAnimationFrame(function advance(now) {
+    const timeMs = store.state.timeMs + Math.max(0, now - before) * store.state.speed;
+    before = now;
+    frame = requestAnimationFrame(advance);
+    goTo(atTime(review, timeMs), timeMs < review.measures.timeMs);
+  });
+  return () => cancelAnimationFrame(frame);
+}
+
+/** PageUp and PageDown reach the marks, without a tab stop for each. */
+function marksOf(review: Review, lengthMs: number): VNode[] {
+  return markedMoves(review)
+    .slice(-MOST_MARKS)
+    .map((number) => {
+      const move = review.moves[number - 1];
+      const mark = markOf(move) ?? 'hesitation';
+      const name = reviewText.markedMove(mark, number);
+      const left = `${(100 * move.timeMs) / lengthMs}%`;
+      return (
+        <Button
+          look={`mark ${mark}`}
+          aria-label={name}
+          title={name}
+          tabIndex={-1}
+          style={{ left }}
+          onClick={() => goToMove(number)}
+        />
+      );
+    });
+}
+
+/** The timeline, with the notable moves marked above it, and the buttons beside it. */
+export function Playback({
+  review,
+  moves,
+  timeMs,
+  isPlaying,
+  speed,
+  showsOdds,
+  showsTimes,
+}: FromHost & Own): VNode {
+  const lengthMs = Math.max(review.measures.timeMs, 1);
+  const value = moves === review.moves.length && timeMs === review.measures.timeMs ? lengthMs : timeMs;
+  useLayoutEffect(() => (isPlaying ? play(review) : undefined), [isPlaying]);
+  return (
+    <div class="controls">
+      <ToolButton label={reviewText.previousMove()} icon={backIcon} onClick={() => goToMove(moves - 1)} />
+      <ToolButton
+        label={isPlaying ? reviewText.pause() : reviewText.play()}
+        icon={isPlaying ? pauseIcon : playIcon}
+        onClick={togglePlaying}
+      />
+      <ToolButton label={reviewText.nextMove()} icon={nextIcon} onClick={() => goToMove(moves + 1)} />
+      <div class="timeline">
+        <div class="marks">{useMemo(() => marksOf(review, lengthMs), [review])}</div>
+        <input
+          id="timeline"
+          type="range"
+          min={0}
+          max={lengthMs}
+          value={Math.round(value)}
+          aria-label={reviewText.timeline()}
+          aria-valuetext={reviewText.moment(timeMs, moves, review.moves.length)}
+          style={{ '--played': `${(100 * value) / lengthMs}%` }}
+          onInput={({ currentTarget }) => goTo(atTime(review, currentTarget.valueAsNumber))}
+        />
+      </div>
+      <span class="time">{formatSeconds(timeMs)}</span>
+      <select
+        aria-label={reviewText.speed()}
+        value={speed}
+        onChange={({ currentTarget }) => store.update({ speed: Number(currentTarget.value) })}
+      >
+        {SPEEDS.map((each) => (
+          <option value={each}>{reviewText.speedOf(each)}</option>
+        ))}
+      </select>
+      <ToolButton label={boardText.odds()} icon={oddsIcon} aria-pressed={showsOdds} onClick={toggleOdds} />
+      <ToolButton label={paceText.title()} icon={timesIcon} aria-pressed={showsTimes} onClick={toggleTimes} />
+    </div>
+  );
+}

@@ -1,4 +1,0 @@
-import type { FromStatisticsPage } from '../../src/protocol/statistics-page';
-import { sendToHost } from '../shared/host';
-
-export const send: (message: FromStatisticsPage) => void = sendToHost;

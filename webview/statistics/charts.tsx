@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import uPlot from 'uplot';
+import 'uplot/dist/uPlot.min.css';
+import type { Statistics } from '../../src/records/statistics';
+import { formatNumber } from '../../src/text/numbers';
+import { chartText } from '../../src/text/statistics';
+import { themeColour, watchTheme } from '../page/theme';
+
+const HEIGHT = 190;
+const MOST_BINS = 24;
+const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [power, 2 * power, 5 * power]);
+
+type Wins = Statistics['wins'];
+
+function axis(options: uPlot.Axis): uPlot.Axis {
+  const lines = { stroke: 'rgba(128, 128, 128, 0.18)', width: 1 };
+  const font = `11px ${getComputedStyle(document.body).fontFamily}`;
+  const values = (_: uPlot, ticks: number[]): string[] => ticks.map(formatNumber);
+  return {
+    stroke: themeColour('editor.foreground'),
+    font,
+    values,
+    grid: lines,
+    ticks: { show: false },
+    ...options,
+  };
+}
+
+const secondsAxis: uPlot.Axis = { values: (_, ticks) => ticks.map(chartText.seconds) };
+
+interface Plot {
+  description: string;
+  options: Partial<uPlot.Options> & Pick<uPlot.Options, 'series'>;
+  data: uPlot.AlignedData;
+}
+
+/** Keeps a plot in `canvas`, at its width and in the theme's colours. Returns the way to remove it. */
+function showPlot(canvas: HTMLElement, plotOf: () => Plot): () => void {
+  let plot: uPlot | undefined;
+  const size = (): { width: number; height: number } => ({ width: canvas.clientWidth, height: HEIGHT });
+  const stopWatching = watchTheme(() => {
+    const { description, options, data } = plotOf();
+    canvas.ariaLabel = description;
+    plot?.destroy();
+    plot = new uPlot(
+      { ...size(), legend: { show: false }, cursor: { show: false }, ...options },
+      data,
+      canvas,
+    );
+  });
+  const resizing = new ResizeObserver(() => canvas.clientWidth !== plot?.width && plot?.setSize(size()));
+  resizing.observe(canvas);
+  return () => {
+    stopWatching();
+    resizing.disconnect();
+    plot?.destroy();
+  };
+}
+
+/** A chart takes longer than all the rest of the page, so it is drawn after the figures have been painted. */
+export function Chart({
+  title,
+  note,
+  wins,
+  plotOf,
+}: {
+  title: string;
+  note: string;
+  wins: Wins;
+  plotOf: (wins: Wins) => Plot;
+}): VNode {
+  const canvas = useRef<HTMLDivElement>(null);
+  useEffect(() => (canvas.current ? showPlot(canvas.current, () => plotOf(wins)) : undefined), [wins]);
+  return (
+    <section>
+      <div class="row">
+        <h2>{title}</h2>
+        <p class="muted">{note}</p>
+      </div>
+      <div ref={canvas} role="img" aria-label={title} class="chart" />
+    </section>
+  );
+}
+
+export function timesOf({ gameNumbers, seconds }: Wins): Plot {
+  let best = Infinity;
+  const bests = seconds.map((time) => (best = Math.min(best, time)));
+  const blue = themeColour('minesweeper.number1');
+  return {
+    description: chartText.describeTimes(seconds, best),
+    options: {
+      scales: { x: { time: false, range: (_, min, max) => [Math.max(0, min - 1), max + 1] } },
+      axes: [axis({ incrs: WHOLE_STEPS, size: 28 }), axis(secondsAxis)],
+      series: [
+        {},
+        { stroke: blue, width: 1, points: { size: 5, fill: blue, space: 3 } },
+        {
+          stroke: themeColour('minesweeper.safe'),
+          width: 2,
+          dash: [5, 4],
+          points: { show: false },
+          paths: uPlot.paths.stepped?.({ align: 1 }),
+        },
+      ],
+    },
+    data: [gameNumbers, seconds, bests],
+  };
+}
+
+export function histogramOf({ seconds }: Wins): Plot {
+  const least = seconds.reduce((a, b) => Math.min(a, b));
+  const most = seconds.reduce((a, b) => Math.max(a, b));
+  const width = WHOLE_STEPS.find((step) => (most - least) / step < MOST_BINS) ?? most;
+  const first = Math.floor(least / width);
+  const counts = new Array<number>(Math.floor(most / width) - first + 1).fill(0);
+  for (const time of seconds) counts[Math.floor(time / width) - first]++;
+  const starts = counts.map((_, bin) => (first + bin) * width);
+  const filled = counts.flatMap((count, bin) =>
+    count > 0 ? { count, from: starts[bin], to: starts[bin] + width } : [],
+  );
+  return {
+    description: chartText.describeSpread(filled),
+    options: {
+      scales: {
+        x: { time: false, range: [Math.max(0, starts[0] - width), (first + counts.length + 1) * width] },
+        y: { range: [0, Math.ceil(Math.max(...counts) * 1.1)] },
+      },
+      axes: [
+        axis({ ...secondsAxis, size: 28, incrs: WHOLE_STEPS, grid: { show: false } }),
+        axis({ incrs: WHOLE_STEPS, size: 44 }),
+      ],
+      series: [
+        {},
+        {
+          fill: themeColour('minesweeper.number1'),
+          width: 0,
+          points: { show: false },
+          paths: uPlot.paths.bars?.({ size: [0.88, 48] }),
+        },
+      ],
+    },
+    data: [starts.map((start) => start + width / 2), counts],
+  };
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from './buttons';
+
+export function Card({ look, children }: { look: string; children: ComponentChildren }): VNode {
+  return <div class={`card ${look}`}>{children}</div>;
+}
+
+export function Badges({ labels }: { labels: string[] }): VNode {
+  return <>{labels.map((label) => [' ', <span class="badge">{label}</span>])}</>;
+}
+
+/** A page with one thing to say. */
+export function Notice({
+  icon,
+  title,
+  children,
+}: {
+  icon: string;
+  title: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class="empty">
+      <Icon markup={icon} />
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
