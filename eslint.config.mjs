@@ -2,8 +2,12 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { noImportCircle } from './scripts/no-import-circle.mjs';
 
-/** What each layer may import of ours. Imports point inward. docs/architecture.md has the same table. */
+/**
+ * The layers, from the inside out, and whose code each may import. Types may come from any layer that stands above it
+ * here. docs/architecture.md has the same table.
+ */
 const LAYERS = {
   base: [],
   engine: [],
@@ -11,10 +15,11 @@ const LAYERS = {
   records: ['base', 'engine'],
   solver: ['base', 'engine'],
   formats: ['base', 'engine'],
-  text: ['base', 'engine'],
-  protocol: ['engine'],
-  worker: ['base', 'engine', 'records', 'solver', 'formats'],
   storage: ['base', 'engine', 'records'],
+  protocol: ['engine'],
+  text: ['base', 'engine'],
+  worker: ['base', 'engine', 'records', 'solver', 'formats'],
+  node: [],
   play: ['base', 'engine', 'records', 'storage', 'text'],
   library: ['base', 'engine', 'records', 'storage', 'text', 'play'],
   training: ['base', 'engine', 'records', 'play'],
@@ -33,21 +38,8 @@ const LAYERS = {
     'library',
     'presenters',
   ],
-  node: [],
 };
 const PAGES_MAY_IMPORT = ['base', 'engine', 'records', 'text', 'protocol'];
-/** These describe other layers' data, or pass it on, so they may name any layer's types. */
-const KNOW_ALL_TYPES = [
-  'text',
-  'protocol',
-  'play',
-  'library',
-  'training',
-  'terminal',
-  'presenters',
-  'host',
-  'node',
-];
 
 const noNode = { regex: '^node:', message: 'The extension also runs in a browser.' };
 const noVscode = { regex: '^vscode$', message: 'Only host/ and extension.ts touch VS Code.' };
@@ -74,9 +66,12 @@ function onlyLayers(allowed, from, allowTypeImports) {
 }
 
 function layer(name, allowed, files = `src/${name}/**`) {
+  const names = Object.keys(LAYERS);
+  const allowedTypes = new Set([...names.slice(0, names.indexOf(name) + 1), ...allowed]);
   return restrict(
     [files],
-    onlyLayers([name, ...allowed], '(\\.\\./)+', KNOW_ALL_TYPES.includes(name)),
+    onlyLayers([name, ...allowed], '(\\.\\./)+', true),
+    ...(allowedTypes.size < names.length ? [onlyLayers([...allowedTypes], '(\\.\\./)+', false)] : []),
     noJobs,
     ...(name === 'node' ? [] : [noNode]),
     ...(name === 'host' ? [] : [noVscode, noHost]),
@@ -94,7 +89,9 @@ export default defineConfig(
     files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
     rules: {
+      'local/no-import-circle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

@@ -30,7 +30,7 @@ await main(async () => {
     );
   }
 
-  for (const check of skipChecks ? [] : ['lint', 'typecheck', 'test'])
+  for (const check of skipChecks ? [] : ['lint', 'typecheck', 'test', 'test:release'])
     npm(['run', check], { env: withoutCredentials(process.env) });
   node('scripts/package.mjs');
   rmSync(FOLDER, { recursive: true, force: true });

@@ -1,12 +1,18 @@
+// Usage: npm test [-- FILE…], or npm run test:release [-- FILE…]. See docs/developing.md.
 import { build } from 'esbuild';
 import { mocha, prepareEditor } from './editor/prepare.mjs';
+import { installChromium } from './editor/tools.mjs';
 import { main } from './run.mjs';
 
 await main(async () => {
-  const chosen = process.argv.slice(2);
-  if (chosen.length === 0) mocha('test/unit/**/*.test.ts');
+  const isRelease = process.argv.includes('--release');
+  const chosen = process.argv.slice(isRelease ? 3 : 2);
+  if (chosen.length === 0 && !isRelease) {
+    installChromium();
+    mocha('--parallel', '--jobs', '2', '--exit', 'test/pages/*.test.ts', 'test/unit/**/*.test.ts');
+  }
 
-  const desktop = await prepareEditor();
+  await prepareEditor({ browserOnly: isRelease });
   await build({
     entryPoints: { 'host-suite': 'test/host/index.ts' },
     outdir: 'out',
@@ -14,9 +20,6 @@ await main(async () => {
     platform: 'node',
     external: ['vscode', 'mocha'],
   });
-  const files = ['test/e2e/*.test.ts'];
-  if (desktop)
-    console.log('The tests in test/e2e/browser/ need code-server: set MINESWEEPER_EDITOR=code-server.');
-  else files.push('test/e2e/browser/*.test.ts');
-  mocha('--timeout', '180000', '--exit', ...(chosen.length > 0 ? chosen : files));
+  const all = isRelease ? 'test/release/*.test.ts' : 'test/e2e/*.test.ts';
+  mocha('--timeout', '180000', '--exit', ...(chosen.length > 0 ? chosen : [all]));
 });

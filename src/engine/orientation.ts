@@ -7,7 +7,7 @@ export interface ShownGrid extends Grid {
 }
 
 /** As the player sees it, counted from 0. */
-export interface Place {
+export interface RowAndColumn {
   row: number;
   column: number;
 }
@@ -16,7 +16,7 @@ export function shownSize({ rows, columns, isTurned }: ShownGrid): Grid {
   return isTurned ? { rows: columns, columns: rows } : { rows, columns };
 }
 
-export function shownPlace(grid: ShownGrid, square: number): Place {
+export function shownRowAndColumn(grid: ShownGrid, square: number): RowAndColumn {
   const [row, column] = [rowOf(grid, square), columnOf(grid, square)];
   return grid.isTurned ? { row: column, column: grid.rows - 1 - row } : { row, column };
 }
@@ -27,9 +27,9 @@ export function squareShownAt(grid: ShownGrid, row: number, column: number): num
 
 /** A square's neighbours clockwise from the top, the order in which they are read out. */
 export function clockwiseNeighbours(grid: ShownGrid, square: number): number[] {
-  const centre = shownPlace(grid, square);
+  const centre = shownRowAndColumn(grid, square);
   const angleOf = (other: number): number => {
-    const { row, column } = shownPlace(grid, other);
+    const { row, column } = shownRowAndColumn(grid, other);
     const angle = Math.atan2(column - centre.column, centre.row - row);
     return angle < 0 ? angle + 2 * Math.PI : angle;
   };

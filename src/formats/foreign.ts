@@ -1,6 +1,6 @@
 import { hasAvfDetails } from './avf';
 import { hasBoardHeader } from './board-file';
-import { endingOf } from './file-limits';
+import { extensionOf } from './file-limits';
 import { hexOf } from './mbf';
 import { hasMineHeader } from './mine-file';
 import { decodeText, firstLines } from './text';
@@ -36,5 +36,5 @@ export function isForeign(fileName: string, bytes: Uint8Array): boolean {
     avf: () => (bytes[5] < 3 || bytes[5] > 6) && !hasAvfDetails(bytes) && !namesProgram(),
     evf: () => bytes[0] > MOST_EVF_VERSION && !namesProgram(),
   };
-  return tests[endingOf(fileName).replace('abf', 'mbf')]?.() ?? false;
+  return tests[extensionOf(fileName).replace('abf', 'mbf')]?.() ?? false;
 }

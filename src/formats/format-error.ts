@@ -19,7 +19,7 @@ export type FormatProblem =
         | 'archive';
     }
   | { code: 'too-large'; megabytes: number }
-  | { code: 'unsupported-format'; ending: string; program: string }
+  | { code: 'unsupported-format'; extension: string; program: string }
   | { code: 'no-squares' | 'board-too-large'; rows: number; columns: number }
   | { code: 'no-safe-square'; mines: number }
   // Binary files.

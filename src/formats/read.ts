@@ -10,7 +10,7 @@ import { hasBoardHeader, readBoardFile } from './board-file';
 import { hasBoardLink, isOnlineGameLink, readBoardLink } from './board-link';
 import { readEvf } from './evf';
 import { readEvfs, type Collection } from './evfs';
-import { checkFileLimits, endingOf } from './file-limits';
+import { checkFileLimits, extensionOf } from './file-limits';
 import { FormatError } from './format-error';
 import { hasGameId, readGameId } from './game-id';
 import { hasGridText, readGridText } from './grid-text';
@@ -35,8 +35,8 @@ export interface Summary extends Size {
 const board = (game: Transcript): Single => ({ kind: 'board', game });
 const replay = (read: Replay): Single => ({ kind: 'replay', replay: read });
 
-function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Single {
-  switch (ending) {
+function readByExtension(extension: string, bytes: Uint8Array, codePage: string): Single {
+  switch (extension) {
     case 'avf':
       return replay(readAvf(bytes, codePage));
     case 'evf':
@@ -57,7 +57,7 @@ function readByEnding(ending: string, bytes: Uint8Array, codePage: string): Sing
     case 'board':
       return readBoardFile(firstLines(decodeText(bytes)));
     case 'mvr':
-      throw new FormatError({ code: 'unsupported-format', ending: '.mvr', program: 'Minesweeper X' });
+      throw new FormatError({ code: 'unsupported-format', extension: '.mvr', program: 'Minesweeper X' });
     default:
       return readAnyText(decodeText(bytes), () => decodeText(bytes, codePage));
   }
@@ -95,8 +95,8 @@ function checked(contents: Single): Single {
 export function readFile(fileName: string, bytes: Uint8Array, codePage = 'windows-1252'): Contents {
   checkFileLimits(fileName, bytes.length);
   if (bytes.length === 0) throw new FormatError({ code: 'empty' });
-  const ending = endingOf(fileName);
-  return ending === 'evfs' ? readEvfs(bytes) : checked(readByEnding(ending, bytes, codePage));
+  const extension = extensionOf(fileName);
+  return extension === 'evfs' ? readEvfs(bytes) : checked(readByExtension(extension, bytes, codePage));
 }
 
 /** Reads a board to play from pasted text. A replay, or a board that is solved already, starts afresh. */

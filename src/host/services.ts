@@ -4,7 +4,7 @@ import { realTime } from '../base/time';
 import { localDay } from '../engine/days';
 import type { GameServices } from '../play/services';
 import type { PageServices } from '../presenters/presenter';
-import type { Language } from '../text/language';
+import type { Language } from '../protocol/page';
 import { ActiveView } from './active-view';
 import { Tabs } from './pages/tabs';
 import { PlayerTimeZone } from './pages/time-zone';
@@ -50,6 +50,7 @@ export function createServices(context: vscode.ExtensionContext, language: Langu
     settings,
     activeView,
     playerReturned,
+    pageFocused: new Signal(),
     timeZone,
     withProgress,
     tabs: new Tabs(context),

@@ -4,8 +4,8 @@ import type { Size } from '../engine/grid';
 import { FLAG, HIDDEN, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
 import type { Snapshot } from '../protocol/snapshot';
-import { Assistant } from './assistant';
-import { movesToFollow } from './gestures';
+import { ActionQueue } from './action-queue';
+import { Assistant, type VisibleBoard } from './assistant';
 import { PendingJobs } from './pending-jobs';
 import type { Playable } from './playable';
 import type { GameServices } from './services';
@@ -15,6 +15,7 @@ export class Analysis implements Playable {
   readonly id = randomId();
   readonly changed = new Signal();
   readonly ticked = new Signal<number>();
+  private readonly queue = new ActionQueue();
   private readonly jobs: PendingJobs;
   private readonly assistant: Assistant;
   private lastSquare = 0;
@@ -24,16 +25,14 @@ export class Analysis implements Playable {
     private readonly squares: Uint8Array,
     { time, work }: GameServices,
   ) {
-    const update = (): void => this.changed.fire();
-    this.jobs = new PendingJobs(time, update);
-    const assisted = {
-      visible: () => ({ size, squares }),
-      near: () => this.lastSquare,
-      noteAssist: () => undefined,
-      update,
-    };
-    this.assistant = new Assistant(assisted, work, this.jobs);
-    this.assistant.toggleOdds();
+    this.jobs = new PendingJobs(time);
+    this.assistant = new Assistant(work, this.jobs);
+    for (const part of [this.jobs, this.assistant]) part.changed.on(() => this.changed.fire());
+    this.perform('toggleOdds');
+  }
+
+  private get visibleBoard(): VisibleBoard {
+    return { size: this.size, squares: this.squares, near: this.lastSquare, hasFreeGuesses: false };
   }
 
   get snapshot(): Snapshot {
@@ -59,36 +58,50 @@ export class Analysis implements Playable {
     if (state === undefined) return;
     this.lastSquare = square;
     if (gesture !== 'flag') {
-      this.assistant.help.hint = undefined;
+      this.assistant.dropHint();
       this.assistant.help.notice = { kind: 'mines-unknown' };
     } else if (!isOpen(state)) {
       this.squares[square] = state === FLAG ? HIDDEN : FLAG;
-      this.assistant.boardChanged();
+      this.assistant.dropHint();
+      this.assistant.refreshOdds(this.visibleBoard);
     }
     this.changed.fire();
   }
 
   perform(action: GameAction): void {
-    if (action === 'hint') this.assistant.hint();
-    else if (action === 'previousHintStep') this.assistant.stepHint(-1);
-    else if (action === 'followHint')
-      this.assistant.followHint((hint) => {
-        for (const { kind, square } of movesToFollow(hint, this.squares))
-          this.play(kind === 'open' ? kind : 'flag', square);
-      });
-    else if (action === 'toggleOdds') this.assistant.toggleOdds();
-    else if (action === 'cancelJobs') this.jobs.cancel();
+    const { assistant } = this;
+    if (action === 'cancelJobs') {
+      this.closeView();
+    } else if (action === 'toggleOdds') {
+      assistant.help.showsOdds = !assistant.help.showsOdds;
+      assistant.refreshOdds(this.visibleBoard);
+      this.changed.fire();
+    } else {
+      this.queue.add(
+        () => assistant.hintRequest.running,
+        () => this.useHint(action),
+      );
+    }
   }
 
-  attend(): void {
+  setFocused(): void {
     // An analysis has no clock, so it does not matter where the player is.
   }
 
-  hear(): void {
+  heartbeat(): void {
     // Nor does it matter how long the page was running.
   }
 
   closeView(): void {
+    this.queue.clear();
     this.jobs.cancel();
+  }
+
+  private useHint(action: GameAction): void {
+    if (action === 'hint') this.assistant.hint(this.visibleBoard);
+    else if (action === 'previousHintStep') this.assistant.stepHint(-1);
+    else if (action === 'followHint')
+      for (const { kind, square } of this.assistant.followHint(this.squares))
+        this.play(kind === 'open' ? kind : 'flag', square);
   }
 }

@@ -20,7 +20,7 @@ export type ClockMode = 'stopped' | 'watched' | 'unwatched';
  */
 export class Clock {
   private mode: ClockMode = 'stopped';
-  private lastLook = 0;
+  private countedUpTo = 0;
   /** How long the host has run since it heard from the view. */
   private silenceMs = 0;
   /** What is not yet counted of the last gap, and when it ended. */
@@ -37,7 +37,7 @@ export class Clock {
   }
 
   get elapsedMs(): number {
-    this.look();
+    this.countUpToNow();
     return Math.floor(this.countedMs);
   }
 
@@ -47,7 +47,7 @@ export class Clock {
 
   setMode(mode: ClockMode): void {
     if (mode === this.mode) return;
-    this.look();
+    this.countUpToNow();
     this.mode = mode;
     // A gap outlives this: the player may have left and come back during a stall, whose reports are still arriving.
     this.silenceMs = 0;
@@ -55,8 +55,8 @@ export class Clock {
   }
 
   /** `awakeMs` is how long the view has been running since it last reported. A terminal cannot say. */
-  hear(awakeMs?: number): void {
-    this.look();
+  heartbeat(awakeMs?: number): void {
+    this.countUpToNow();
     const vouchedMs =
       awakeMs === undefined ? stallPartOf(this.gap.ms) : Math.max(0, awakeMs - this.silenceMs);
     const stalledMs = Math.min(vouchedMs, this.gap.ms);
@@ -67,15 +67,15 @@ export class Clock {
   }
 
   set(elapsedMs: number): void {
-    this.look();
+    this.countUpToNow();
     this.countedMs = elapsedMs;
     this.schedule();
   }
 
-  private look(): void {
+  private countUpToNow(): void {
     const now = this.time.now();
-    const passedMs = now - this.lastLook;
-    this.lastLook = now;
+    const passedMs = now - this.countedUpTo;
+    this.countedUpTo = now;
     if (!this.isCounting) return;
     if (this.mode === 'unwatched') {
       this.countedMs += stallPartOf(passedMs);

@@ -1,15 +1,18 @@
 // What comes after the last move.
+import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
 import { upToMove, type Game } from '../engine/game';
 import { EXPLODED } from '../engine/square';
 import { startingAfter } from '../engine/starts';
-import type { Result } from '../protocol/snapshot';
+import type { ResultReport } from '../protocol/snapshot';
 import { recordOf, type GameRecord } from '../records/record';
+import { scoreOf, type Score } from '../records/score';
+import { standingOf } from '../records/standing';
 import type { Work } from '../worker/client';
 import type { GameServices } from './services';
 
 /** Each part comes when the worker has it. The result stands without them, should the worker fail. */
-export function laterPartsOfResult(game: Game, isLost: boolean, work: Work): Promise<Partial<Result>>[] {
+function laterPartsOfResult(game: Game, isLost: boolean, work: Work): Promise<Partial<ResultReport>>[] {
   const { noGuess, guesses } = game.rules;
   return [
     isLost && work.run('verdictOn', [game]).then((verdict) => ({ verdict })),
@@ -20,14 +23,51 @@ export function laterPartsOfResult(game: Game, isLost: boolean, work: Work): Pro
 }
 
 /** The board before the fatal move, with only the mines that it hit. */
-export function unspoiledSquares(lost: Game, end: Board): Uint8Array {
+function unspoiledSquares(lost: Game, end: Board): Uint8Array {
   const { squares } = Board.after(upToMove(lost, lost.moves.length - 1));
   return squares.map((state, square) => (end.squares[square] === EXPLODED ? EXPLODED : state));
 }
 
-/** The hardest step shows most of the board, so it waits along with the mines. */
-export function unspoiledResult(result: Result): Result {
-  return result.hidesMines && result.logic ? { ...result, logic: { level: result.logic.level } } : result;
+/** The score and the result of a game that is over. A lost no-guess board keeps its mines hidden, for another try. */
+export class Ending {
+  readonly changed = new Signal();
+  score: Score;
+  private report: ResultReport;
+  private readonly unspoiled?: Uint8Array;
+
+  constructor(
+    record: GameRecord,
+    private readonly board: Board,
+    work: Work,
+  ) {
+    const isLost = board.status === 'lost';
+    this.score = scoreOf(record, board);
+    if (isLost && record.rules.noGuess) this.unspoiled = unspoiledSquares(record, board);
+    this.report = { measures: this.score, hidesMines: this.unspoiled !== undefined };
+    for (const part of laterPartsOfResult(record, isLost, work))
+      void part.then((addition) => this.add(addition));
+  }
+
+  get squares(): Uint8Array {
+    return (this.report.hidesMines ? this.unspoiled : undefined) ?? this.board.squares;
+  }
+
+  /** The hardest step shows most of the board, so it waits along with the mines. */
+  get result(): ResultReport {
+    const { report } = this;
+    return report.hidesMines && report.logic ? { ...report, logic: { level: report.logic.level } } : report;
+  }
+
+  add(addition: Partial<ResultReport>): void {
+    this.report = { ...this.report, ...addition };
+    this.changed.fire();
+  }
+
+  /** What the game counts for has changed, and its moves have not. */
+  rescore(record: GameRecord): void {
+    this.score = scoreOf(record, this.board);
+    if (!standingOf(this.score).countsForTimes) this.add({ ranking: undefined });
+  }
 }
 
 /** Practice from just before the fatal move. A classic loss has shown all its mines, so those that can move do. */

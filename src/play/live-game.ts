@@ -1,27 +1,27 @@
 import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
 import { countVisibleBbbv } from '../engine/board-measures';
-import { continues, isFinished, type Move, type Rules, type Status } from '../engine/game';
+import { continues, isFinished, type Move, type Status } from '../engine/game';
 import type { Layout } from '../engine/layout';
 import { modeOf } from '../engine/mode';
 import type { Assist } from '../engine/origin';
 import { canOpen, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
-import type { Outcome, Result, Snapshot } from '../protocol/snapshot';
+import type { LastMove, ResultReport, Snapshot } from '../protocol/snapshot';
 import { hasBegun, resultOf, type GameRecord, type GameResult } from '../records/record';
 import { scoreOf, type Score } from '../records/score';
-import { labelsOf, standingOf } from '../records/standing';
-import { Assistant } from './assistant';
+import { labelsOf } from '../records/standing';
+import { ActionQueue } from './action-queue';
+import { Assistant, type VisibleBoard } from './assistant';
 import { Clock } from './clock';
-import { Dealer } from './dealer';
-import { laterPartsOfResult, recordAfterUndo, unspoiledResult, unspoiledSquares } from './ending';
-import { moveFor, movesToFlagAround, movesToFollow, type GestureOptions } from './gestures';
+import { dealClassic, dealInstead, dealNoGuess, helpAfter, type Deal, type FailedDeal } from './deal';
+import { Ending, recordAfterUndo } from './ending';
+import { moveFor, movesToFlagAround, type GestureOptions } from './gestures';
+import { judge, Lookahead } from './guesses';
 import { PendingJobs } from './pending-jobs';
 import type { Playable } from './playable';
-import { Presence } from './presence';
-import { Referee } from './referee';
+import { OpenViews } from './open-views';
 import type { GameServices } from './services';
-import { Turns } from './turns';
 
 /** A game being played: it turns what the player does into changes of its record. Tabs and the terminal show one. */
 export class LiveGame implements Playable {
@@ -33,43 +33,29 @@ export class LiveGame implements Playable {
   readonly jobs: PendingJobs;
   private board: Board;
   private readonly clock: Clock;
-  private readonly presence: Presence;
-  private readonly turns = new Turns();
-  private readonly dealer: Dealer;
-  private readonly referee: Referee;
+  private readonly views: OpenViews;
+  private readonly queue = new ActionQueue();
   private readonly assistant: Assistant;
+  /** Only under rules that judge guesses. */
+  private readonly lookahead?: Lookahead;
+  private failedDeal?: FailedDeal;
   private isDiscarded = false;
-  private outcome?: Outcome;
-  private ending?: { score: Score; result: Result; unspoiled?: Uint8Array };
+  private lastMove?: LastMove;
+  private ending?: Ending;
 
   constructor(
     private state: GameRecord,
     private readonly services: GameServices,
   ) {
     const { time, work } = services;
-    const update = (): void => this.update();
     this.board = Board.after(state);
     this.clock = new Clock(time, state.elapsedMs, () => this.ticked.fire(this.clock.elapsedMs));
-    this.presence = new Presence(() => services.autoPause());
-    this.jobs = new PendingJobs(time, update);
-    this.dealer = new Dealer(services, this.jobs, this.turns, {
-      dealt: (rules, layout, start) => this.openDealt(rules, layout, start),
-      gaveUp: update,
-    });
-    this.referee = new Referee(services, this.jobs, this.turns, {
-      current: () => ({ game: this.state, board: this.board }),
-      apply: (move, layout) => !this.isOver && this.apply(move, layout),
-      update,
-    });
-    this.referee.look();
-    const assisted = {
-      visible: () => (this.state.layout && this.takesMoves ? this.board : undefined),
-      near: () => (this.state.moves.at(-1) ?? this.state.givenMoves.at(-1))?.square ?? 0,
-      hasFreeGuesses: () => this.state.rules.guesses !== undefined,
-      noteAssist: (assist: Assist) => this.noteAssist(assist),
-      update,
-    };
-    this.assistant = new Assistant(assisted, work, this.jobs);
+    this.views = new OpenViews(() => services.autoPause());
+    this.jobs = new PendingJobs(time);
+    this.assistant = new Assistant(work, this.jobs);
+    this.lookahead = state.rules.guesses && new Lookahead(work);
+    this.lookahead?.solve(this.board);
+    for (const part of [this.jobs, this.assistant, this.lookahead]) part?.changed.on(() => this.update());
     if (this.isOver) this.conclude();
     // Starting the worker takes longer than dealing does.
     if (state.rules.noGuess && !state.layout) work.run('wake', []).catch(() => undefined);
@@ -96,7 +82,7 @@ export class LiveGame implements Playable {
   }
 
   get hasViews(): boolean {
-    return this.presence.hasViews;
+    return this.views.hasViews;
   }
 
   get clockRuns(): boolean {
@@ -124,17 +110,40 @@ export class LiveGame implements Playable {
       size: rules.size,
       mode: modeOf(rules),
       labels: labelsOf(ending?.score ?? { origin, assists }),
-      squares: (ending?.result.hidesMines ? ending.unspoiled : undefined) ?? this.board.squares,
+      squares: (ending ?? this.board).squares,
       minesLeft: this.board.minesLeft,
       elapsedMs: this.clock.elapsedMs,
       clockRuns: this.clockRuns,
       isUnderWay: this.isUnderWay,
       pause: this.pause,
       can: { askForHelp: this.takesMoves, pause: status === 'playing' },
-      outcome: this.outcome,
-      result: ending && unspoiledResult(ending.result),
-      help: { ...this.assistant.help, ...this.dealer.help, ...this.referee.help, slowJob: this.jobs.slowJob },
+      lastMove: this.lastMove,
+      result: ending?.result,
+      help: {
+        ...this.assistant.help,
+        ...(this.failedDeal && helpAfter(this.failedDeal)),
+        ...this.lookahead?.help,
+        slowJob: this.jobs.slowJob,
+      },
     };
+  }
+
+  /** Whether an action, a hint or the odds are waiting for the worker. */
+  get isBusy(): boolean {
+    return this.awaitedWork !== undefined;
+  }
+
+  private get awaitedWork(): Promise<void> | undefined {
+    return this.queue.running ?? this.assistant.hintRequest.running ?? this.assistant.oddsRequest.running;
+  }
+
+  /** Undefined while there is nothing to reason about, or the board is covered. */
+  private get visibleBoard(): VisibleBoard | undefined {
+    const { layout, moves, givenMoves, rules } = this.state;
+    if (!layout || !this.takesMoves) return undefined;
+    const near = (moves.at(-1) ?? givenMoves.at(-1))?.square ?? 0;
+    const { size, squares } = this.board;
+    return { size, squares, near, hasFreeGuesses: rules.guesses !== undefined };
   }
 
   private get pause(): Snapshot['pause'] {
@@ -148,36 +157,34 @@ export class LiveGame implements Playable {
   }
 
   play(gesture: Gesture, square: number, options: GestureOptions = {}): void {
-    if (!this.takesMoves) return;
-    this.turns.take(() => {
-      const { size, squares } = this.board;
-      const state = squares.at(square);
-      if (state === undefined || this.isOver) return;
-      const move = moveFor(gesture, square, state, options);
-      const isOnNumber = isOpen(state) && gesture !== 'flag';
-      const flags = options.clickToFlag && isOnNumber ? movesToFlagAround(size, squares, square) : [];
-      if (flags.length > 0) this.noteAssist('autoFlag');
-      for (const each of flags.length > 0 ? flags : [move]) this.make(each);
-    });
+    if (this.takesMoves) this.queue.add(() => this.playGesture(gesture, square, options));
   }
 
   perform(action: GameAction): void {
-    if (action === 'cancelJobs') this.jobs.cancel();
+    if (action === 'cancelJobs') this.cancelJobs();
     else if (action === 'togglePause') this.setPaused(!this.state.pausedByPlayer);
     else if (action === 'resume') this.setPaused(false);
     else if (action === 'showMines') this.addToResult({ hidesMines: false });
     else if (!this.takesMoves) return;
-    else if (action === 'toggleOdds') this.assistant.toggleOdds();
-    else if (action === 'hint') this.turns.take(() => this.hint());
-    else if (action === 'previousHintStep') this.assistant.stepHint(-1);
-    else if (action === 'followHint') this.turns.take(() => this.followHint());
-    else this.dealer.acceptOffer(action);
+    else if (action === 'toggleOdds') this.toggleOdds();
+    else if (action === 'hint') this.afterHintSearch(() => this.hint());
+    else if (action === 'previousHintStep') this.afterHintSearch(() => this.assistant.stepHint(-1));
+    else if (action === 'followHint')
+      this.afterHintSearch(() => this.makeNext(this.assistant.followHint(this.board.squares)));
+    else
+      this.queue.add(() =>
+        this.start(this.failedDeal && dealInstead(this.failedDeal, action, this.services.seed())),
+      );
+  }
+
+  async settled(): Promise<void> {
+    while (this.awaitedWork) await this.awaitedWork;
   }
 
   setPaused(pausedByPlayer: boolean): void {
     if (this.status !== 'playing' || pausedByPlayer === this.state.pausedByPlayer) return;
     this.edit({ pausedByPlayer });
-    this.assistant.refreshOdds();
+    this.refreshOdds();
     this.update();
   }
 
@@ -198,21 +205,21 @@ export class LiveGame implements Playable {
   /** Another attempt at this daily board turns out to have begun first. */
   countAsPractice(): void {
     this.edit({ origin: 'practice' });
-    this.rescore();
+    this.ending?.rescore(this.state);
     this.update();
   }
 
-  attend(view: object, isAtBoard: boolean): void {
-    this.presence.attend(view, isAtBoard);
+  setFocused(view: object, isAtBoard: boolean): void {
+    this.views.setFocused(view, isAtBoard);
     this.update();
   }
 
-  hear(awakeMs?: number): void {
-    this.clock.hear(awakeMs);
+  heartbeat(awakeMs?: number): void {
+    this.clock.heartbeat(awakeMs);
   }
 
   closeView(view: object): void {
-    this.presence.close(view);
+    this.views.close(view);
     if (!this.hasViews) this.jobs.cancelAllButMoves();
     this.update();
   }
@@ -221,18 +228,18 @@ export class LiveGame implements Playable {
   catchUpWith(record: GameRecord): void {
     const hasOtherMoves = record.moves.length !== this.state.moves.length || !continues(record, this.state);
     this.state = record;
-    this.presence.yieldToAnotherWindow();
+    this.views.yieldToAnotherWindow();
     this.clock.set(record.elapsedMs);
     if (hasOtherMoves) {
-      this.jobs.cancel();
-      this.dealer.withdrawOffer();
+      this.cancelJobs();
+      this.failedDeal = undefined;
       this.board = Board.after(record);
-      this.outcome = undefined;
-      this.referee.reset();
-      this.assistant.boardChanged();
+      this.lastMove = undefined;
+      this.lookahead?.reset();
+      this.boardChanged();
       if (this.isOver) this.conclude();
     } else {
-      this.rescore();
+      this.ending?.rescore(this.state);
     }
     this.update();
   }
@@ -242,37 +249,96 @@ export class LiveGame implements Playable {
     return this.status === 'lost' ? recordAfterUndo(this.state, this.services) : undefined;
   }
 
-  addToResult(addition: Partial<Result>): void {
-    if (!this.ending) return;
-    this.ending.result = { ...this.ending.result, ...addition };
+  addToResult(addition: Partial<ResultReport>): void {
+    this.ending?.add(addition);
+  }
+
+  /** What the player did while they waited was meant for a board that will not come. */
+  private cancelJobs(): void {
+    this.queue.clear();
+    this.jobs.cancel();
+  }
+
+  private toggleOdds(): void {
+    this.assistant.help.showsOdds = !this.assistant.help.showsOdds;
+    this.refreshOdds();
     this.update();
   }
 
-  private hint(): void {
-    if (this.state.layout) this.assistant.hint();
-    else this.assistant.hintAtFirstClick(this.state.rules);
+  private afterHintSearch(action: () => void): void {
+    this.queue.add(() => this.assistant.hintRequest.running, action);
   }
 
-  private followHint(): void {
-    this.assistant.followHint((hint) => {
-      // A cascade may open a square before its turn.
-      for (const move of movesToFollow(hint, this.board.squares))
-        this.turns.take(() => !isOpen(this.board.squares[move.square]) && this.make(move));
-    });
+  private hint(): void {
+    const board = this.visibleBoard;
+    if (board) {
+      this.noteAssist('hint');
+      this.assistant.hint(board);
+    } else if (!this.state.layout) {
+      this.assistant.hintAtFirstClick(this.state.rules);
+    }
+  }
+
+  private playGesture(gesture: Gesture, square: number, options: GestureOptions): Promise<void> | undefined {
+    const { size, squares } = this.board;
+    const state = squares.at(square);
+    if (state === undefined) return undefined;
+    const isOnNumber = isOpen(state) && gesture !== 'flag';
+    const flags = options.clickToFlag && isOnNumber ? movesToFlagAround(size, squares, square) : [];
+    if (flags.length === 0) return this.make(moveFor(gesture, square, state, options));
+    this.noteAssist('autoFlag');
+    this.makeNext(flags);
+    return undefined;
+  }
+
+  /** A cascade may open a square before its turn, and that move is left out. */
+  private makeNext(moves: Move[]): void {
+    this.queue.addFirst(
+      moves.map((move) => () => (isOpen(this.board.squares[move.square]) ? undefined : this.make(move))),
+    );
   }
 
   /** The first square to open has the mines laid. */
-  private make(move: Move): void {
-    if (this.isOver) return;
-    const needsDeal = !this.state.layout && move.kind === 'open' && canOpen(this.board.squares[move.square]);
-    if (needsDeal) this.dealer.deal(this.state.rules, move.square);
-    else this.referee.play(move);
+  private make(move: Move): Promise<void> | undefined {
+    const { rules, layout } = this.state;
+    if (this.isOver) return undefined;
+    if (this.lookahead?.mayBeGuess(this.board, move)) return this.makeGuess(move);
+    const needsDeal = !layout && move.kind === 'open' && canOpen(this.board.squares[move.square]);
+    if (!needsDeal) this.apply(move);
+    else if (rules.noGuess) return this.startNoGuess(move.square);
+    else this.start(dealClassic(rules, move.square, this.services.seed()));
+    return undefined;
   }
 
-  private openDealt(rules: Rules, layout: Layout, start: number): void {
-    this.edit({ rules, layout });
+  /** Should the worker fail, the move is left to luck. */
+  private async makeGuess(move: Move): Promise<void> {
+    const { value, isCancelled } = await this.jobs.run('guess', (signal) =>
+      judge(this.state, move, this.services, signal),
+    );
+    if (!isCancelled) this.apply(move, value);
+  }
+
+  private async startNoGuess(start: number): Promise<void> {
+    const { rules } = this.state;
+    this.failedDeal = undefined;
+    const { value, failure } = await this.jobs.run('deal', (signal) =>
+      dealNoGuess(rules, start, this.services, signal),
+    );
+    if (value && 'layout' in value) {
+      this.start(value);
+      return;
+    }
+    this.queue.clear();
+    this.failedDeal = value ?? (failure && { rules, start, offers: {}, notice: failure });
+    this.update();
+  }
+
+  private start(deal: Deal | undefined): void {
+    if (!deal) return;
+    this.failedDeal = undefined;
+    this.edit({ rules: deal.rules, layout: deal.layout });
     this.board = Board.after(this.state);
-    this.apply({ kind: 'open', square: start });
+    this.apply({ kind: 'open', square: deal.start });
   }
 
   private apply(move: Move, layout?: Layout): void {
@@ -281,7 +347,7 @@ export class LiveGame implements Playable {
     const openBefore = this.board.openCount;
     const changed = this.board.play(move);
     const moves = [...this.state.moves, { ...move, timeMs }];
-    this.outcome = { ...move, serial: moves.length, opened: this.board.openCount - openBefore };
+    this.lastMove = { ...move, serial: moves.length, opened: this.board.openCount - openBefore };
     this.edit({
       moves,
       layout: layout ?? this.state.layout,
@@ -289,33 +355,28 @@ export class LiveGame implements Playable {
       ...this.datesNow(),
     });
     if (this.isOver) this.conclude();
-    if (changed.length > 0) this.assistant.boardChanged();
-    this.referee.look();
+    if (changed.length > 0) this.boardChanged();
     this.update();
+  }
+
+  private boardChanged(): void {
+    this.assistant.dropHint();
+    this.refreshOdds();
+    this.lookahead?.solve(this.board);
+  }
+
+  private refreshOdds(): void {
+    const board = this.visibleBoard;
+    if (board && this.assistant.help.showsOdds) this.noteAssist('odds');
+    this.assistant.refreshOdds(board);
   }
 
   /** The clock stops at the time of the last move, however long that move took to work out. */
   private conclude(): void {
     this.clock.setMode('stopped');
     this.clock.set(this.state.elapsedMs);
-    const score = scoreOf(this.state, this.board);
-    const isLost = this.status === 'lost';
-    const unspoiled =
-      isLost && this.state.rules.noGuess ? unspoiledSquares(this.state, this.board) : undefined;
-    this.ending = {
-      score,
-      unspoiled,
-      result: { measures: score, hidesMines: unspoiled !== undefined },
-    };
-    for (const part of laterPartsOfResult(this.state, isLost, this.services.work))
-      void part.then((addition) => this.addToResult(addition));
-  }
-
-  /** What an ended game counts for has changed, and its moves have not. */
-  private rescore(): void {
-    if (!this.ending) return;
-    const score = (this.ending.score = scoreOf(this.state, this.board));
-    if (!standingOf(score).countsForTimes) this.addToResult({ ranking: undefined });
+    this.ending = new Ending(this.state, this.board, this.services.work);
+    this.ending.changed.on(() => this.update());
   }
 
   private datesNow(): Pick<GameRecord, 'startedAt' | 'playedAt'> {
@@ -331,7 +392,7 @@ export class LiveGame implements Playable {
 
   private update(): void {
     const isTimed = this.isUnderWay && !this.state.pausedByPlayer;
-    this.clock.setMode(isTimed ? this.presence.clockMode : 'stopped');
+    this.clock.setMode(isTimed ? this.views.clockMode : 'stopped');
     this.changed.fire();
   }
 }

@@ -1,3 +1,4 @@
+import { Signal } from '../base/signal';
 import type { Time } from '../base/time';
 import type { JobKind, Notice } from '../protocol/snapshot';
 import { describeError } from '../text/problems';
@@ -8,55 +9,43 @@ interface PendingJob {
   kind: JobKind;
   controller: AbortController;
   isSlow: boolean;
-  done: Promise<unknown>;
 }
 
-/** A cancelled job has neither. */
-export interface JobOutcome<T> {
+interface JobAnswer<T> {
   value?: T;
   failure?: Notice;
+  isCancelled?: boolean;
 }
 
 /** The worker's jobs that a game is waiting for. One that is slow is shown, and all can be cancelled. */
 export class PendingJobs {
+  /** `slowJob` has changed. */
+  readonly changed = new Signal();
   private readonly running = new Set<PendingJob>();
 
-  constructor(
-    private readonly time: Time,
-    private readonly onSlow: () => void,
-  ) {}
-
-  get isBusy(): boolean {
-    return this.running.size > 0;
-  }
+  constructor(private readonly time: Time) {}
 
   get slowJob(): JobKind | undefined {
     return [...this.running].find(({ isSlow }) => isSlow)?.kind;
   }
 
-  /** `finish` runs when the job no longer counts as pending. */
-  start<T>(
-    kind: JobKind,
-    work: (signal: AbortSignal) => Promise<T>,
-    finish: (outcome: JobOutcome<T>) => void,
-  ): void {
-    const controller = new AbortController();
+  /** It never rejects. */
+  async run<T>(kind: JobKind, work: (signal: AbortSignal) => Promise<T>): Promise<JobAnswer<T>> {
+    const job: PendingJob = { kind, controller: new AbortController(), isSlow: false };
+    const { signal } = job.controller;
+    this.running.add(job);
     const cancelTimer = this.time.after(SLOW_JOB_MS, () => {
       job.isSlow = true;
-      this.onSlow();
+      this.changed.fire();
     });
-    const done = work(controller.signal)
-      .then<JobOutcome<T>, JobOutcome<T>>(
-        (value) => ({ value }),
-        (error: unknown) => ({ failure: { kind: 'job-failed', message: describeError(error) } }),
-      )
-      .then((outcome) => {
-        cancelTimer();
-        this.running.delete(job);
-        finish(controller.signal.aborted ? {} : outcome);
-      });
-    const job: PendingJob = { kind, controller, done, isSlow: false };
-    this.running.add(job);
+    const [answer] = await Promise.allSettled([work(signal)]);
+    cancelTimer();
+    this.running.delete(job);
+    if (job.isSlow) this.changed.fire();
+    if (signal.aborted) return { isCancelled: true };
+    return answer.status === 'fulfilled'
+      ? { value: answer.value }
+      : { failure: { kind: 'job-failed', message: describeError(answer.reason) } };
   }
 
   cancel(): void {
@@ -66,9 +55,5 @@ export class PendingJobs {
   /** For a player who leaves. A move that is being judged was made, and is still played. */
   cancelAllButMoves(): void {
     for (const { kind, controller } of this.running) if (kind !== 'guess') controller.abort();
-  }
-
-  async settled(): Promise<void> {
-    while (this.isBusy) await Promise.all([...this.running].map(({ done }) => done));
   }
 }

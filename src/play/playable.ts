@@ -14,8 +14,8 @@ export interface Playable {
   /** An action that cannot be done just now does nothing. */
   perform(action: GameAction): void;
   /** Opens a view, or says anew whether the player is at it. */
-  attend(view: object, isAtBoard: boolean): void;
-  /** A view that the player is at has been heard from. See `Clock.hear`. */
-  hear(awakeMs?: number): void;
+  setFocused(view: object, isAtBoard: boolean): void;
+  /** A view that the player is at has been heard from. See `Clock.heartbeat`. */
+  heartbeat(awakeMs?: number): void;
   closeView(view: object): void;
 }

@@ -44,7 +44,7 @@ export class GamePresenter implements Presenter<FromGamePage> {
       services.settings.changed.on(() => {
         this.postAll();
         // `autoPause` may have changed.
-        this.game?.attend(this, this.isAtBoard);
+        this.game?.setFocused(this, this.isAtBoard);
       }),
       { dispose: () => this.release() },
     );
@@ -55,7 +55,7 @@ export class GamePresenter implements Presenter<FromGamePage> {
   show(game: Playable): void {
     this.release();
     this.game = game;
-    game.attend(this, this.isAtBoard);
+    game.setFocused(this, this.isAtBoard);
     this.subscriptions.add(
       game.changed.on(() => this.postGame()),
       game.ticked.on((elapsedMs) => this.page.post({ type: 'clock', elapsedMs })),
@@ -79,13 +79,13 @@ export class GamePresenter implements Presenter<FromGamePage> {
   setAtBoard(isAtBoard: boolean): void {
     if (this.isAtBoard === (isAtBoard && this.page.isVisible)) return;
     this.isAtBoard = !this.isAtBoard;
-    this.game?.attend(this, this.isAtBoard);
+    this.game?.setFocused(this, this.isAtBoard);
     if (this.wantsControls) this.showControls();
   }
 
   receive(message: FromGamePage): unknown {
     const { game, services } = this;
-    if ('awakeMs' in message && this.isAtBoard) game?.hear(message.awakeMs);
+    if ('awakeMs' in message && this.isAtBoard) game?.heartbeat(message.awakeMs);
     if ('gameId' in message && message.gameId !== game?.id) return undefined;
     switch (message.type) {
       case 'ready':

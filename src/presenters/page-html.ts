@@ -1,8 +1,8 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { randomId } from '../base/ids';
-import { encodeInitialMessages, INITIAL_MESSAGES_ID, type Message } from '../protocol/page';
+import { encodeInitialMessages, INITIAL_MESSAGES_ID, type Language, type Message } from '../protocol/page';
 import { titles } from '../text/editor';
-import { sentenceLanguage, type Language } from '../text/language';
+import { sentenceLanguage } from '../text/language';
 
 export interface PageCode {
   script: string;

@@ -42,7 +42,7 @@ export interface Presenter<Incoming> {
 }
 
 const request = v.object({ requestId: v.number() });
-const signOfLife = v.object({ type: v.picklist([PING.type, FOCUSED.type]) });
+const signOfLife = v.object({ type: v.picklist([PING.type, FOCUSED]) });
 
 /** Checks what a page has sent, and hands it to the presenter. */
 export async function deliver<Incoming>(

@@ -2,11 +2,29 @@ import * as v from 'valibot';
 import type { Size } from '../engine/grid';
 import { TECHNIQUES, type MissCause, type Technique } from '../engine/techniques';
 import type { Judgement } from '../solver/drills/answers';
-import type { LessonId } from '../training/lessons';
-import type { Sureness } from '../training/schedule';
 import { gesture } from './game-page';
 import type { Preferences } from '../settings/settings';
-import type { Help, Outcome } from './snapshot';
+import type { Help, LastMove } from './snapshot';
+
+export type LessonId =
+  | 'numbers'
+  | 'all-safe'
+  | 'all-mines'
+  | 'chords'
+  | 'whole-board'
+  | '1-1'
+  | '1-2'
+  | '1-2-1'
+  | '1-2-2-1'
+  | 'reduction'
+  | 'hole'
+  | 'overlap'
+  | 'chain'
+  | 'counting'
+  | 'guessing';
+
+/** How well the player knows a technique. */
+export type Sureness = 'new' | 'shaky' | 'growing' | 'sure';
 
 export type Topic =
   | { kind: 'lesson'; id: LessonId; number: number; count: number }
@@ -32,7 +50,7 @@ export interface ExerciseView {
   /** How many squares a lesson still asks for. */
   toDo: number;
   feedback?: Feedback;
-  outcome?: Outcome;
+  lastMove?: LastMove;
   isDone: boolean;
 }
 

@@ -1,5 +1,11 @@
 // What all pages have in common. Each page's own messages are in a file of its name.
-import type { Language } from '../text/language';
+
+export interface Language {
+  /** The editor's, such as "zh-cn". Dates and numbers follow it even where the sentences stay English. */
+  tag: string;
+  /** Each English sentence, and its translation. It is empty if there is none for the language. */
+  translations: Record<string, string>;
+}
 
 export interface Message {
   type: string;
@@ -7,8 +13,8 @@ export interface Message {
 
 /** A page that has heard nothing for a while asks whether the host is still there. The host sends the same back. */
 export const PING = { type: 'ping' } as const;
-/** The editor does not tell when the focus comes back to a tab that stayed active, so the page does. */
-export const FOCUSED = { type: 'focused' } as const;
+/** The editor does not tell when the focus comes back to a tab that stayed active, so the page does, and whether `byClick`. */
+export const FOCUSED = 'focused';
 /** The type of the message in which a page names the player's `timeZone`. */
 export const TIME_ZONE = 'timeZone';
 

@@ -11,7 +11,7 @@ import type { Outlook } from '../solver/grades/fairness';
 import type { Verdict } from '../solver/grades/verdict';
 import type { Hint } from '../solver/proofs/hint';
 
-export interface Outcome {
+export interface LastMove {
   /** Grows with every move, so that a view tells of each move once. */
   serial: number;
   kind: MoveKind;
@@ -19,7 +19,7 @@ export interface Outcome {
   opened: number;
 }
 
-export interface Result {
+export interface ResultReport {
   measures: KnownMeasures;
   ranking?: Ranking;
   /** Another window ended the same game first, and that result counts in place of this one. */
@@ -76,7 +76,7 @@ export interface Snapshot {
   /** Coming back ends a pause for being away, but not one that the player asked for. */
   pause?: 'player' | 'away';
   can: { askForHelp: boolean; pause: boolean };
-  outcome?: Outcome;
-  result?: Result;
+  lastMove?: LastMove;
+  result?: ResultReport;
   help: Help;
 }

@@ -14,7 +14,7 @@ export interface Dialogue {
   interrupt(): void;
   focus(focused: boolean): void;
   /** The terminal sent something, so it is still connected. */
-  hear(): void;
+  heartbeat(): void;
   /** Any key was pressed on the cover. */
   uncover(): void;
 }
@@ -69,7 +69,7 @@ export class Console {
   }
 
   input(data: string): void {
-    this.dialogue.hear();
+    this.dialogue.heartbeat();
     for (const keystroke of this.reader.read(data)) {
       if (keystroke === 'statusReport') continue;
       this.dialogue.focus(keystroke !== 'blur');

@@ -8,7 +8,8 @@ import type { Snapshot } from '../protocol/snapshot';
 import { newRecord } from '../records/record';
 import { sizeOrDefault, type SizeSetting } from '../settings/size';
 import { describeEndedTask, describeJob } from '../text/game';
-import { useLanguage, type Language } from '../text/language';
+import type { Language } from '../protocol/page';
+import { useLanguage } from '../text/language';
 import { describeSettingProblem } from '../text/settings';
 import { terminalText } from '../text/terminal';
 import { paragraphOf } from '../text/units';
@@ -64,13 +65,13 @@ export class TextGame {
     this.console = new Console((text) => host.write(text), {
       prompt: () => `${this.questions?.prompt ?? (this.game?.isOver ? terminalText.playAgain() : '>')} `,
       answer: (line) => this.answer(line),
-      interrupt: () => this.game?.jobs.cancel(),
+      interrupt: () => this.game?.perform('cancelJobs'),
       uncover: () => this.game?.setPaused(false),
-      hear: () => this.game?.hear(),
+      heartbeat: () => this.game?.heartbeat(),
       focus: (focused) => {
         if (focused === this.focused) return;
         this.focused = focused;
-        this.attend();
+        this.reportFocus();
       },
     });
   }
@@ -146,7 +147,7 @@ export class TextGame {
     };
     this.isActing = true;
     action();
-    if (game.jobs.isBusy) return game.jobs.settled().then(finish);
+    if (game.isBusy) return game.settled().then(finish);
     finish();
     return undefined;
   }
@@ -215,7 +216,7 @@ export class TextGame {
     this.game?.closeView(this);
     this.game = game;
     this.seen = game?.snapshot;
-    this.attend();
+    this.reportFocus();
     if (game) {
       this.subscriptions.add(
         game.changed.on(() => this.update(game.snapshot)),
@@ -229,8 +230,8 @@ export class TextGame {
     this.cover(game?.snapshot.pause);
   }
 
-  private attend(): void {
-    this.game?.attend(this, this.focused);
+  private reportFocus(): void {
+    this.game?.setFocused(this, this.focused);
     this.host.viewChanged();
   }
 

@@ -1,11 +1,5 @@
 import { config } from '@vscode/l10n';
-
-export interface Language {
-  /** The editor's, such as "zh-cn". Dates and numbers follow it even where the sentences stay English. */
-  tag: string;
-  /** Each English sentence, and its translation. It is empty if there is none for the language. */
-  translations: Record<string, string>;
-}
+import type { Language } from '../protocol/page';
 
 let currentTag = 'en';
 

@@ -1,7 +1,6 @@
 // The Learn page, but for the words of each lesson.
 import { t } from '@vscode/l10n';
-import type { ExerciseView, Feedback, Overview, Topic } from '../protocol/learn-page';
-import type { Sureness } from '../training/schedule';
+import type { ExerciseView, Feedback, Overview, Sureness, Topic } from '../protocol/learn-page';
 import { formatWait } from './dates';
 import { lessonTitle } from './lessons';
 import { techniqueName } from './techniques';

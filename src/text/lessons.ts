@@ -1,6 +1,6 @@
 // The words of the course. `training/lessons.ts` has the boards that they are about.
 import { t } from '@vscode/l10n';
-import type { LessonId } from '../training/lessons';
+import type { LessonId } from '../protocol/learn-page';
 import { techniqueName } from './techniques';
 
 export function lessonTitle(id: LessonId): string {

@@ -1,7 +1,7 @@
 // Logic levels and the rules for guesses.
 import { t } from '@vscode/l10n';
 import type { GuessRule, Logic, Mode } from '../engine/mode';
-import type { Help, Result } from '../protocol/snapshot';
+import type { Help, ResultReport } from '../protocol/snapshot';
 
 export function logicName(logic: Logic | undefined): string {
   return { any: t('Any'), easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), fiendish: t('Fiendish') }[
@@ -46,7 +46,7 @@ export function describeFreeGuess(freeGuess: NonNullable<Help['freeGuess']>): st
 }
 
 /** What a result says of the game's mode. */
-export function describeModeResult({ logic, freeGuesses }: Result): string[] {
+export function describeModeResult({ logic, freeGuesses }: ResultReport): string[] {
   const sentences = logic ? [t('Logic level: {level}.', { level: logicName(logic.level) })] : [];
   if (freeGuesses === undefined || (logic && freeGuesses === 0)) return sentences;
   return [

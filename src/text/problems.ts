@@ -100,7 +100,7 @@ function describeProblem(problem: Problem): string {
       return t('It holds a position without its mines. Save it as a .mine file to analyse it.');
     case 'unsupported-format':
       return t(
-        '{ending} replays of {program} are not supported. Convert the file to RAWVF, which opens here.',
+        '{extension} replays of {program} are not supported. Convert the file to RAWVF, which opens here.',
         problem,
       );
     case 'no-squares':

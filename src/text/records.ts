@@ -10,7 +10,7 @@ import {
   type KnownMeasures,
 } from '../engine/measures';
 import { toPercent } from '../engine/percent';
-import type { Result } from '../protocol/snapshot';
+import type { ResultReport } from '../protocol/snapshot';
 import type { GameResult } from '../records/record';
 import type { Ranking } from '../records/ranking';
 import type { Label } from '../records/standing';
@@ -124,7 +124,7 @@ function describeRanking(timeMs: number, { rank, bestMs }: Ranking): string {
 }
 
 /** How a result stands among the player's others, or why it does not. */
-export function describeStanding(won: boolean, labels: Label[], result: Result): string | undefined {
+export function describeStanding(won: boolean, labels: Label[], result: ResultReport): string | undefined {
   if (result.endedElsewhere) return describeVoidResult(result);
   if (result.ranking) return describeRanking(result.measures.timeMs, result.ranking);
   return won && labels.length > 0
@@ -132,7 +132,7 @@ export function describeStanding(won: boolean, labels: Label[], result: Result):
     : undefined;
 }
 
-export function describeVoidResult({ endedElsewhere }: Result): string | undefined {
+export function describeVoidResult({ endedElsewhere }: ResultReport): string | undefined {
   return endedElsewhere
     ? t('This result does not count: the game had already ended in another window.')
     : undefined;

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { clockwiseNeighbours, type ShownGrid } from '../engine/orientation';
 import { canOpen, FLAG, isOpen, QUESTION } from '../engine/square';
-import type { Outcome, Snapshot } from '../protocol/snapshot';
+import type { LastMove, Snapshot } from '../protocol/snapshot';
 import { stateName } from './board';
 import type { Figure } from './records';
 import { countMinesLeft, directionOf, enumerationOf, formatClock, levelName, listOf } from './units';
@@ -18,7 +18,10 @@ export function describeFigures(figures: Figure[]): string {
   return speechText.items(figures.map(({ name, value }) => t('{name} {value}', { name, value })));
 }
 
-export function describeOutcome({ kind, square, opened }: Outcome, { squares, minesLeft }: Snapshot): string {
+export function describeLastMove(
+  { kind, square, opened }: LastMove,
+  { squares, minesLeft }: Snapshot,
+): string {
   const state = squares[square];
   if (opened === 1)
     return kind === 'open' ? t('Opened 1 square: {number}', { number: state }) : t('Opened 1 square');

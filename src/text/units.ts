@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { Size } from '../engine/grid';
 import { levelOf, type LevelId } from '../engine/levels';
-import { shownPlace, type ShownGrid } from '../engine/orientation';
+import { shownRowAndColumn, type ShownGrid } from '../engine/orientation';
 import { toPercent } from '../engine/percent';
 import { formatPercent, formatTwoDecimals } from './numbers';
 
@@ -29,7 +29,7 @@ export function formatRisk(probability: number, exact = true): string {
 
 /** Players count rows and columns from 1. */
 export function placeOf(grid: ShownGrid, square: number): string {
-  const { row, column } = shownPlace(grid, square);
+  const { row, column } = shownRowAndColumn(grid, square);
   return t('row {row}, column {column}', { row: row + 1, column: column + 1 });
 }
 
@@ -40,7 +40,7 @@ export function directionOf(grid: ShownGrid, from: number, square: number): stri
     [t('left'), '', t('right')],
     [t('down-left'), t('down'), t('down-right')],
   ];
-  const [start, end] = [shownPlace(grid, from), shownPlace(grid, square)];
+  const [start, end] = [shownRowAndColumn(grid, from), shownRowAndColumn(grid, square)];
   return names[end.row - start.row + 1][end.column - start.column + 1];
 }
 

@@ -6,10 +6,10 @@ import { canOpen, FLAG, isOpen } from '../engine/square';
 import { moveFor, movesToFollow } from '../play/gestures';
 import { showsAnswer, stepAfter } from '../play/hint-steps';
 import type { Gesture } from '../protocol/game-page';
-import type { ExerciseView, Feedback, Topic } from '../protocol/learn-page';
-import type { Outcome } from '../protocol/snapshot';
+import type { ExerciseView, Feedback, LessonId, Topic } from '../protocol/learn-page';
+import type { LastMove } from '../protocol/snapshot';
 import type { Work } from '../worker/client';
-import { lessonOf, type Lesson, type LessonId } from './lessons';
+import { lessonOf, type Lesson } from './lessons';
 
 export type ExerciseResult = 'right' | 'helped' | 'missed';
 
@@ -26,7 +26,7 @@ export class Exercise {
   private readonly help: ExerciseView['help'] = { hintStep: 0 };
   private wasHelped = false;
   private feedback?: Feedback;
-  private outcome?: Outcome;
+  private lastMove?: LastMove;
   private answers = 0;
 
   private constructor(
@@ -49,7 +49,7 @@ export class Exercise {
   }
 
   get view(): Omit<ExerciseView, 'place'> {
-    const { id, topic, feedback, outcome, isDone, toDo } = this;
+    const { id, topic, feedback, lastMove, isDone, toDo } = this;
     const { size, squares, minesLeft } = this.board;
     const help = { ...this.help };
     const clues = this.lesson?.clues ?? [];
@@ -64,7 +64,7 @@ export class Exercise {
       clues,
       toDo: toDo.length,
       feedback,
-      outcome,
+      lastMove,
       isDone,
     };
   }
@@ -166,7 +166,7 @@ export class Exercise {
     }
     const before = board.openCount;
     board.play(move);
-    this.outcome = { ...move, serial, opened: board.openCount - before };
+    this.lastMove = { ...move, serial, opened: board.openCount - before };
     this.isDone = lesson.toOpen.length + lesson.toFlag.length > 0 && this.toDo.length === 0;
   }
 }

@@ -1,5 +1,6 @@
 import { Board } from '../engine/board';
 import { layoutOf } from '../engine/layout';
+import type { LessonId } from '../protocol/learn-page';
 
 /**
  * The course, in order. `text/lessons.ts` has each lesson's words.
@@ -8,7 +9,7 @@ import { layoutOf } from '../engine/layout';
  *     o  to be opened                         .  other safe square
  *     x  mine to be flagged                   *  other mine           F  flagged mine
  */
-const BOARDS = {
+const BOARDS: Record<LessonId, string[]> = {
   numbers: ['_____', '__#__', '___x.', '___.*'],
   'all-safe': ['___o*', '_F#o.', '___o*'],
   'all-mines': ['______', '______', '___#__', '__xx_#', '*..*xx'],
@@ -26,7 +27,6 @@ const BOARDS = {
   guessing: ['#*..', '....', '..*.'],
 };
 
-export type LessonId = keyof typeof BOARDS;
 export const LESSON_IDS = Object.keys(BOARDS) as LessonId[];
 
 export interface Lesson {

@@ -1,7 +1,7 @@
 // What is due, and how sure the player is of each technique. It all follows from the log, so nothing else is stored.
 import { createEmptyCard, fsrs, Rating, type Card, type Grade } from 'ts-fsrs';
 import { TECHNIQUES, type Technique } from '../engine/techniques';
-import type { Overview } from '../protocol/learn-page';
+import type { Overview, Sureness } from '../protocol/learn-page';
 import { inOrderOfDate } from '../records/order';
 import type { StoredMiss, TrainingEvent } from '../storage/training-log';
 
@@ -10,8 +10,6 @@ const MOST_WAITING = 10;
 /** A card's stability is the days after which one in ten answers would be missed. */
 const LEAST_STABILITY = { growing: 1, sure: 7 };
 const RATINGS = { right: Rating.Good, helped: Rating.Hard, missed: Rating.Again } as const;
-
-export type Sureness = 'new' | 'shaky' | 'growing' | 'sure';
 
 function surenessOf(card: Card | undefined): Sureness {
   if (!card) return 'new';

@@ -6,10 +6,10 @@ import type { Technique } from '../engine/techniques';
 import type { WindowGames } from '../library/window';
 import type { GameServices } from '../play/services';
 import type { Gesture } from '../protocol/game-page';
-import type { ExerciseAction, ExerciseView, Overview, Place, Topic } from '../protocol/learn-page';
+import type { ExerciseAction, ExerciseView, LessonId, Overview, Place, Topic } from '../protocol/learn-page';
 import type { StoredMiss, TrainingEvent, TrainingLog } from '../storage/training-log';
 import { Exercise } from './exercise';
-import { LESSON_IDS, type LessonId } from './lessons';
+import { LESSON_IDS } from './lessons';
 import { techniquesAfter, waitingMisses } from './schedule';
 
 /** Only this many of the latest games are looked through for what was missed. */

@@ -7,7 +7,7 @@ import { findHint } from '../../src/solver/proofs/hint';
 import { EXPERT } from '../support/games';
 import { median, ms, quantile, report, timed } from './report';
 
-/** Follows hints through classic games. A guess that would lose opens a safe square instead, so endings are reached. */
+/** Follows hints through classic games. A guess that would lose opens a safe square instead, so endgames are reached. */
 function hints(size, count) {
   const found = [];
   for (let seed = 1; found.length < count; seed++) {

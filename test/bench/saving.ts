@@ -80,7 +80,7 @@ async function wholeLargeGame() {
   const window = openWindow({ ...files, write });
   const { moves, ...played } = playedGame({ rows: 100, columns: 100, mines: 2000 }, 1);
   const game = window.session.start({ ...played, moves: [], elapsedMs: 0 });
-  game.attend(window, true);
+  game.setFocused(window, true);
   let mostFiles = 0;
   for (const { kind, square } of moves) {
     // The clock is saved once between each two moves, too.

@@ -1,6 +1,4 @@
 import { useEditor } from '../support/editor';
-import accidents from './breaking/accidents';
-import panes from './breaking/panes';
 import places from './breaking/places';
 import tasks from './breaking/tasks';
 
@@ -12,6 +10,5 @@ describe('a break beside the code', () => {
       '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: [task] }),
     },
   });
-  for (const [title, suite] of Object.entries({ places, accidents, panes, tasks }))
-    describe(title, () => suite(editor));
+  for (const [title, suite] of Object.entries({ places, tasks })) describe(title, () => suite(editor));
 });

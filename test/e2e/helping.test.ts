@@ -1,20 +1,12 @@
 import { useEditor } from '../support/editor';
 import { avf, text } from '../support/replays';
 import besideTheGame from './helping/beside-the-game';
+import commands from './helping/commands';
 import files from './helping/files';
-import learning from './helping/learning';
-import puzzles from './helping/puzzles';
-import review from './helping/review';
-import solver from './helping/solver';
 
 describe('helping the player', () => {
   const editor = useEditor({
-    probe: true,
-    settings: {
-      'minesweeper.rows': 16,
-      'minesweeper.columns': 30,
-      'minesweeper.mines': 99,
-    },
+    settings: { 'minesweeper.rows': 2, 'minesweeper.columns': 2, 'minesweeper.mines': 1 },
     files: {
       'board.MBF': Uint8Array.of(5, 1, 0, 2, 1, 0, 3, 0),
       'position.mine': '4x2x2\nHHHH\n1221\n',
@@ -26,10 +18,7 @@ describe('helping the player', () => {
       'cut.avf': avf().slice(0, 80),
     },
   });
-  describe('solver', () => solver(editor));
-  describe('review', () => review(editor));
-  describe('learning', () => learning(editor));
-  describe('puzzles', () => puzzles(editor));
+  describe('commands', () => commands(editor));
   describe('files', () => files(editor));
   describe('beside a game under way', () => besideTheGame(editor));
 });

@@ -89,7 +89,7 @@ export const undealt = (size, rules = {}) =>
 /** A game on the given board, with the player at it. */
 export function liveGame(rows, services = gameServices()) {
   const live = new LiveGame(record(rows), services);
-  live.attend(live, true);
+  live.setFocused(live, true);
   return live;
 }
 
@@ -97,6 +97,6 @@ export function liveGame(rows, services = gameServices()) {
 export function think(live, time, ms) {
   for (let left = ms; left > 0; left -= 1000) {
     time.pass(Math.min(left, 1000));
-    live.hear(Math.min(left, 1000));
+    live.heartbeat(Math.min(left, 1000));
   }
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { burst } from './browser';
+import { storedGame } from './games';
 import { desktop, Installation } from './launch';
 import { Panel } from './panel';
 import { becomes, comesToMatch, eventually } from './until';
@@ -15,10 +16,7 @@ const SIGNS_OF_READING = {
   Workspace: { setting: 'editor.lineHeight', style: 'line-height' },
 };
 
-/**
- * Runs in the workbench, so that looking and clicking are one step. A page that takes the focus late closes
- * the palette, and a click of the mouse would then land on what lies beneath.
- */
+/** Runs in the workbench, so that the list cannot change between looking and clicking. */
 function clickIfShown(row, title) {
   // Until the whole title is highlighted, the list is still that of an earlier filter.
   const highlights = Array.from(
@@ -86,44 +84,54 @@ export class Editor {
     return this.page.locator('.quick-input-list .monaco-list-row:visible', { has: name }).first();
   }
 
-  /** A page that takes the focus late closes the box, which is then opened again. */
-  typeInQuickOpen(text) {
-    return eventually(async () => {
-      if (!(await this.quickInput.isVisible())) await this.page.keyboard.press('F1');
-      await this.quickInput.fill(text, { timeout: 2000 });
+  /**
+   * The editor hands a page the focus by a message, which it sends from a timer of 50 ms and holds back until the page
+   * has loaded. One that is still on its way would close the editor's own palette, so this waits for all three.
+   */
+  async focusHasArrived() {
+    const isInPage = () => this.page.evaluate(() => document.activeElement.matches('iframe.webview'));
+    if (!(await isInPage())) return;
+    // Timers of one length fire in the order that they were set.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+    await eventually(async () => {
+      if (!(await isInPage())) return;
+      const body = this.page
+        .frameLocator('iframe.webview.ready:focus')
+        .frameLocator('#active-frame')
+        .locator('body');
+      await body.evaluate(() => new Promise(requestAnimationFrame), undefined, { timeout: 1000 });
     });
+  }
+
+  async typeInQuickOpen(text) {
+    if (!(await this.quickInput.isVisible())) {
+      await this.focusHasArrived();
+      await this.page.keyboard.press('F1');
+    }
+    await this.quickInput.fill(text);
   }
 
   openPalette(text) {
     return this.typeInQuickOpen(`>${text}`);
   }
 
-  /** Runs a command from the palette. It appears there a little after the workbench does. */
+  /** Runs a command from the palette. It is listed a little after the workbench shows, and only a new filter finds it. */
   async run(title) {
+    await this.openPalette('');
     await eventually(async () => {
-      try {
-        await this.openPalette(title);
-        await eventually(() => this.quickRow(title).evaluate(clickIfShown, title, { timeout: 2000 }), 2000);
-      } catch (error) {
-        if (await this.quickInput.isVisible()) await this.page.keyboard.press('Escape');
-        throw error;
-      }
-    }, 60_000);
+      for (const text of ['>', `>${title}`]) await this.quickInput.fill(text, { timeout: 2000 });
+      await eventually(() => this.quickRow(title).evaluate(clickIfShown, title, { timeout: 2000 }), 2000);
+    });
   }
 
   get listRows() {
     return this.page.locator('.quick-input-list .monaco-list-row');
   }
 
-  /**
-   * Runs a command that shows a list, and picks a row, given by its label or as a locator.
-   * A page that takes the focus late closes the list.
-   */
+  /** Runs a command that shows a list, and picks a row, given by its label or as a locator. */
   async runAndPick(title, row) {
-    await eventually(async () => {
-      await this.run(title);
-      await (typeof row === 'string' ? this.quickRow(row) : row).click({ timeout: 15_000 });
-    }, 60_000);
+    await this.run(title);
+    await (typeof row === 'string' ? this.quickRow(row) : row).click();
   }
 
   /** The palette's commands of this extension. */
@@ -158,10 +166,8 @@ export class Editor {
   async playPasted(text) {
     const before = await this.shownGame();
     // Only a document with the focus may write to the clipboard.
-    await eventually(async () => {
-      await this.openPalette('');
-      await this.writeClipboard(text);
-    });
+    await this.openPalette('');
+    await this.writeClipboard(text);
     await this.run('Minesweeper: Play Board from Clipboard');
     await this.panel.showsOtherThan(before);
     await this.panel.hasFocus();
@@ -193,11 +199,10 @@ export class Editor {
     });
   }
 
-  async openFile(name) {
-    await eventually(async () => {
-      await this.typeInQuickOpen(name);
-      await this.quickRow(name).click({ timeout: 3000 });
-    });
+  async openFile(name, line = '') {
+    await this.typeInQuickOpen(name + line);
+    await this.quickRow(name).click();
+    await this.page.locator('.tab.active', { hasText: name }).waitFor();
   }
 
   /** Types settings.json anew, since the editor does not notice a change on disk. */
@@ -275,6 +280,10 @@ export class Editor {
   storedTexts(gameId) {
     const files = this.installation.stored(`games/${gameId.slice(0, 2)}`);
     return files.filter((file) => file.includes(gameId)).map((file) => readFileSync(file, 'utf8'));
+  }
+
+  hasSavedMoves(gameId, moves) {
+    return becomes(async () => (await storedGame(this.installation.storage, gameId)).moves, moves);
   }
 
   /** Waits for a whole file of the game that matches. */

@@ -86,10 +86,10 @@ export function openWindow(disk, workspace = newWorkspace(), time = new TestTime
     open: (...squares) => window.openIn(session.current, ...squares),
 
     async openIn(game, ...squares) {
-      game.attend(window, true);
+      game.setFocused(window, true);
       for (const square of squares) {
         time.elapsed += 1000;
-        game.hear(1000);
+        game.heartbeat(1000);
         game.play('open', square);
         await window.save();
       }

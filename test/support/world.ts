@@ -149,7 +149,7 @@ export class World {
     if (game.isOver) return;
     // No two moves have the same date.
     this.time.pass(1);
-    game.attend(window, true);
+    game.setFocused(window, true);
     game.play('open', square);
     if (game.record.moves.length > 0)
       this.owed.set(game.id, [

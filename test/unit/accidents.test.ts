@@ -82,7 +82,7 @@ describe('a key on the board', () => {
       for (let times = 0; times < 2; times++) {
         const before = live.snapshot.help;
         ask();
-        await live.jobs.settled();
+        await live.settled();
         keyboard.followNews(before, live.snapshot.help);
       }
       press('open');
@@ -93,7 +93,7 @@ describe('a key on the board', () => {
   it('shows the answer, and opens nothing, after a hint that has only said where to look', async () => {
     const { live, keyboard, ask, press, shown } = playing();
     ask();
-    await live.jobs.settled();
+    await live.settled();
     keyboard.followNews(undefined, live.snapshot.help);
     press('open');
     assert.deepEqual([shown(), live.snapshot.help.hintStep], ['1.1.....', 1]);
@@ -104,7 +104,7 @@ describe('a key on the board', () => {
     ask();
     ask();
     press('open');
-    await live.jobs.settled();
+    await live.settled();
     assert.equal(shown(), '1F1.....');
   });
 
@@ -114,7 +114,7 @@ describe('a key on the board', () => {
     ask();
     ask();
     press('open');
-    await live.jobs.settled();
+    await live.settled();
     assert.equal(shown(), '1F11....');
   });
 

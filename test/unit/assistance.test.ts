@@ -13,7 +13,7 @@ const ROW = ['.*..*.*.'];
 
 function noGuessGame(size, services = gameServices()) {
   const live = new LiveGame(undealt(size, { noGuess: true }), services);
-  live.attend(live, true);
+  live.setFocused(live, true);
   return live;
 }
 
@@ -35,7 +35,7 @@ describe('help in a live game', () => {
     live.play('open', 0);
     live.perform('hint');
     live.perform('toggleOdds');
-    await live.jobs.settled();
+    await live.settled();
     live.play('open', 1);
     assert.deepEqual([live.record.assists, live.snapshot.labels], [['hint', 'odds'], ['assisted']]);
   });
@@ -46,7 +46,7 @@ describe('help in a live game', () => {
     live.play('open', 0);
     live.perform('hint');
     live.play('open', 2);
-    await live.jobs.settled();
+    await live.settled();
     assert.deepEqual([...live.snapshot.help.odds.percents], [0, 100, 0, 0, 50, 50, 50, 50]);
     assert.equal(live.snapshot.help.hint, undefined);
   });
@@ -61,7 +61,7 @@ describe('help in a live game', () => {
     think(live, time, 801);
     assert.equal(live.snapshot.help.slowJob, 'hint');
     live.perform('cancelJobs');
-    await live.jobs.settled();
+    await live.settled();
     assert.deepEqual([live.snapshot.elapsedMs, live.snapshot.help.slowJob], [1000, undefined]);
   });
 
@@ -69,7 +69,7 @@ describe('help in a live game', () => {
     const live = noGuessGame({ rows: 16, columns: 30, mines: 99 });
     live.play('open', 0);
     live.play('flag', 479);
-    await live.jobs.settled();
+    await live.settled();
     assert.deepEqual(
       live.record.moves.map(({ kind }) => kind),
       ['open', 'flag'],
@@ -84,13 +84,13 @@ describe('help in a live game', () => {
     it(`says when no board was found, and goes on with the offer of ${choice}`, async () => {
       const live = noGuessGame({ rows: 5, columns: 5, mines: 21 });
       live.play('open', 12);
-      await live.jobs.settled();
+      await live.settled();
       assert.deepEqual(
         [live.status, live.snapshot.help.offer],
         ['ready', { fewerMines: 7, otherLogic: undefined }],
       );
       live.perform(choice);
-      await live.jobs.settled();
+      await live.settled();
       assert.deepEqual(
         [live.record.rules.noGuess, live.record.layout.mines, live.record.moves[0].square],
         [noGuess, mines, 12],
@@ -104,7 +104,7 @@ describe('help in a live game', () => {
       recordOf(startingAfter(game(ROW, open(0, 0), open(0, 2)), 2), 'practice'),
       gameServices(time),
     );
-    live.attend(live, true);
+    live.setFocused(live, true);
     time.pass(5000);
     live.play('open', 3);
     time.pass(1000);

@@ -21,20 +21,20 @@ function begin({ autoPause = true } = {}) {
     stall(ms, { timerFirst = true } = {}) {
       time.freeze(ms);
       if (timerFirst) time.pass(0);
-      for (let left = ms; left > 0; left -= 1000) live.hear(Math.min(left, 1000));
+      for (let left = ms; left > 0; left -= 1000) live.heartbeat(Math.min(left, 1000));
     },
 
     /** Neither runs. The page's next report vouches for as much as it ever does. */
     sleep(ms) {
       time.freeze(ms);
       time.pass(0);
-      live.hear(1500);
+      live.heartbeat(1500);
     },
 
     /** Both run, but the page's reports arrive only afterwards. */
     loseConnection(ms) {
       time.pass(ms);
-      for (let left = ms; left > 0; left -= 1000) live.hear(Math.min(left, 1000));
+      for (let left = ms; left > 0; left -= 1000) live.heartbeat(Math.min(left, 1000));
     },
   };
 }
@@ -43,10 +43,10 @@ describe('the clock', () => {
   it('stops and covers the board while the player is away, and keeps no timer then', () => {
     const { live, time, think, elapsed } = begin();
     think(5000);
-    live.attend(live, false);
+    live.setFocused(live, false);
     assert.deepEqual([live.snapshot.pause, time.timers.size], ['away', 0]);
     time.pass(HOUR);
-    live.attend(live, true);
+    live.setFocused(live, true);
     think(1000);
     assert.deepEqual([live.snapshot.pause, elapsed()], [undefined, 6000]);
   });
@@ -62,9 +62,9 @@ describe('the clock', () => {
   it('counts a stall during which the player left and came back', () => {
     const { live, time, elapsed } = begin();
     time.freeze(5000);
-    live.hear(500);
-    for (const isAtBoard of [false, true]) live.attend(live, isAtBoard);
-    for (let second = 0; second < 4; second++) live.hear(1000);
+    live.heartbeat(500);
+    for (const isAtBoard of [false, true]) live.setFocused(live, isAtBoard);
+    for (let second = 0; second < 4; second++) live.heartbeat(1000);
     assert.equal(elapsed(), 4500);
   });
 
@@ -105,7 +105,7 @@ describe('the clock', () => {
 
   it('runs while the player is elsewhere with autoPause off, but not through sleep or with no view', () => {
     const { live, time, elapsed } = begin({ autoPause: false });
-    live.attend(live, false);
+    live.setFocused(live, false);
     time.pass(20_000);
     assert.deepEqual([live.snapshot.pause, elapsed()], [undefined, 20_000]);
     time.freeze(HOUR);

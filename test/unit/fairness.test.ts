@@ -16,13 +16,13 @@ import { Disk, openWindow } from '../support/window';
 
 function withRules(start, rules, services = gameServices()) {
   const live = new LiveGame({ ...start, rules: { ...start.rules, ...rules } }, services);
-  live.attend(live, true);
+  live.setFocused(live, true);
   return live;
 }
 
 async function play(live, gesture, ...squares) {
   for (const square of squares) live.play(gesture, square);
-  await live.jobs.settled();
+  await live.settled();
   await turn();
   return picture(live.snapshot).join('/');
 }
@@ -137,7 +137,7 @@ for (const guesses of ['fair', 'strict']) {
       const live = withRules(record(['.*..*.*.'], open(0, 0), open(0, 2)), { guesses });
       await turn();
       live.play('open', 3);
-      assert.deepEqual([live.jobs.isBusy, live.snapshot.squares[3]], [false, 1]);
+      assert.deepEqual([live.isBusy, live.snapshot.squares[3]], [false, 1]);
     });
 
     it(
@@ -163,7 +163,7 @@ for (const guesses of ['fair', 'strict']) {
         live.play('open', 3);
         live.play('open', 4);
         leave(live);
-        await live.jobs.settled();
+        await live.settled();
         assert.equal(live.status, 'lost');
       });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { shownPlace, shownSize, squareShownAt } from '../../src/engine/orientation';
+import { shownRowAndColumn, shownSize, squareShownAt } from '../../src/engine/orientation';
 import { describeNeighbours } from '../../src/text/speech';
 import { placeOf } from '../../src/text/units';
 import { Cursor } from '../../webview/board/cursor';
@@ -60,7 +60,7 @@ describe('a turned board', () => {
   const grid = { ...board.size, isTurned: true };
 
   it('shows each square in one place, a quarter turn clockwise', () => {
-    const places = [...board.squares.keys()].map((square) => shownPlace(grid, square));
+    const places = [...board.squares.keys()].map((square) => shownRowAndColumn(grid, square));
     assert.deepEqual(
       places.map(({ row, column }) => squareShownAt(grid, row, column)),
       [0, 1, 2, 3, 4, 5],

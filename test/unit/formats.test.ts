@@ -210,7 +210,7 @@ describe('boards', () => {
     assert.throws(() => readFile('a.avf', damaged), /damaged/);
   });
 
-  it("are told from other programs' files with the same endings", () => {
+  it("are told from other programs' files with the same extensions", () => {
     assert.equal(isForeign('cut.mvf', oldMvf().slice(0, 30)), false);
     const foreign = {
       'main.c.mine': 'int main() {}',

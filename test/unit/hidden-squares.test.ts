@@ -41,8 +41,8 @@ async function allThatLeavesTheHost(record, moves, lastSquare) {
   const window = openWindow(new Disk());
   const game = window.session.start(record);
   const seen = [];
-  const settle = () => game.jobs.settled().then(() => window.save());
-  game.attend(window, true);
+  const settle = () => game.settled().then(() => window.save());
+  game.setFocused(window, true);
   game.changed.on(() => seen.push(structuredClone([game.snapshot, game.solvedBbbv])));
   for (const { kind, square } of moves) {
     window.time.pass(700);
@@ -59,7 +59,7 @@ async function allThatLeavesTheHost(record, moves, lastSquare) {
   // Whether a guess has to wait for its judgement must not tell what it will find.
   const before = seen.slice();
   if (record.rules.guesses) game.play('open', lastSquare);
-  return [before, game.jobs.isBusy];
+  return [before, game.isBusy];
 }
 
 describe('a game that has not ended', () => {

@@ -49,8 +49,8 @@ describe('a live game', () => {
   it("takes no move in the player's pause, which coming back does not end", () => {
     live.play('open', 4);
     live.setPaused(true);
-    live.attend(live, false);
-    live.attend(live, true);
+    live.setFocused(live, false);
+    live.setFocused(live, true);
     live.play('open', 0);
     assert.equal(live.snapshot.pause, 'player');
     assert.equal(live.status, 'playing');

@@ -82,9 +82,9 @@ describe('the listing', () => {
       for (const path of Object.values(media.image)) assert.ok(existsSync(path), path);
   });
 
-  it('documents every file ending that it opens', () => {
-    const documented = tableIn('docs/files.md', 'Files that open').flatMap(([endings]) =>
-      endings.split(', '),
+  it('documents every file extension that it opens', () => {
+    const documented = tableIn('docs/files.md', 'Files that open').flatMap(([extensions]) =>
+      extensions.split(', '),
     );
     assert.deepEqual(
       documented.sort(),

@@ -132,7 +132,7 @@ describe('the best guess', () => {
     assert.ok([0, 29, 450, 479].includes(bestGuess(seen(99, Array(16).fill('.'.repeat(30))).position)));
   });
 
-  it('prefers a square that settles an ending to one as safe that does not', () => {
+  it('prefers a square that settles an endgame to one as safe that does not', () => {
     assert.notEqual(bestGuess(seen(1, ['...']).position), 1);
   });
 

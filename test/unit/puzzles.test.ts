@@ -66,7 +66,7 @@ describe('logic levels', () => {
       gameServices(),
     );
     live.play('open', 12);
-    await live.jobs.settled();
+    await live.settled();
     const { otherLogic } = live.snapshot.help.offer;
     live.perform('otherLogic');
     assert.deepEqual([live.record.rules.logic, gradeLevel(live.record.layout, 12)], [otherLogic, otherLogic]);

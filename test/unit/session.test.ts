@@ -199,7 +199,7 @@ describe("a window's games", () => {
 
     it('show the later state of a game that went on there', async () => {
       await play(first, 0);
-      first.game.attend(first, false);
+      first.game.setFocused(first, false);
       const other = await reload();
       await other.open(2);
       think(other.game, other.time, 5000);

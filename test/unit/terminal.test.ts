@@ -126,7 +126,7 @@ describe('the typed game', () => {
   it('draws the board anew when the game changes in its tab', async () => {
     const terminal = await playing(['*..', '..*']);
     await terminal.type('\x1b[O');
-    terminal.session.current.attend({}, true);
+    terminal.session.current.setFocused({}, true);
     terminal.session.current.play('open', 1);
     assert.match(stripVTControlCharacters(terminal.output), /1 │ {2}\. {2}2/);
   });

@@ -36,16 +36,16 @@ function ripple(
 /** Decoration only: the squares already hold their new state and take input. */
 export function animateMove(
   board: BoardView,
-  { status, squares, outcome }: Pick<Snapshot, 'status' | 'squares' | 'outcome'>,
+  { status, squares, lastMove }: Pick<Snapshot, 'status' | 'squares' | 'lastMove'>,
   changed: number[],
 ): void {
-  if (!outcome || prefersStillness()) return;
+  if (!lastMove || prefersStillness()) return;
   requestAnimationFrame(() => {
     const opened = changed.filter((square) => isOpen(squares[square]));
     if (opened.length > 8) {
       ripple(
         board,
-        outcome.square,
+        lastMove.square,
         opened,
         [{ backgroundColor: 'var(--tile)', offset: 0 }],
         LONGEST_RIPPLE_MS,
@@ -54,7 +54,7 @@ export function animateMove(
     if (status === 'won' || status === 'lost') {
       const shown = (state: number): boolean => (status === 'won' ? state === FLAG : state >= MINE);
       const mines = [...squares.keys()].filter((square) => shown(squares[square]));
-      ripple(board, outcome.square, mines, POP, LONGEST_ENDING_MS);
+      ripple(board, lastMove.square, mines, POP, LONGEST_ENDING_MS);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { shownPlace, shownSize, type ShownGrid } from '../../src/engine/orientation';
+import { shownRowAndColumn, shownSize, type ShownGrid } from '../../src/engine/orientation';
 import { HIDDEN } from '../../src/engine/square';
 import { boardText, stateName } from '../../src/text/board';
 import { listOf } from '../../src/text/units';
@@ -53,7 +53,8 @@ export class BoardView {
   layOut({ rows, columns }: ShownGrid, fit: Fit): void {
     const { grid } = this;
     const isOtherSize = rows !== grid.rows || columns !== grid.columns;
-    const hadFocus = this.element.contains(document.activeElement);
+    // A page keeps its active element while a list of the editor has the focus, and must not take that back.
+    const hadFocus = document.hasFocus() && this.element.contains(document.activeElement);
     if (isOtherSize) {
       this.picture = { squares: new Uint8Array(rows * columns).fill(HIDDEN) };
       this.tabStop = 0;
@@ -104,7 +105,7 @@ export class BoardView {
   /** Makes `square` the grid's one tab stop. It takes the focus only if the last one had it. */
   setTabStop(square: number): void {
     const previous = this.nodes.bySquare.get(this.tabStop);
-    const hadFocus = previous === document.activeElement;
+    const hadFocus = document.hasFocus() && previous === document.activeElement;
     this.tabStop = square;
     this.showNodes();
     const node = this.nodes.bySquare.get(square);
@@ -118,7 +119,7 @@ export class BoardView {
   }
 
   scrollTo(square: number): void {
-    this.viewport.reveal(shownPlace(this.grid, square));
+    this.viewport.reveal(shownRowAndColumn(this.grid, square));
   }
 
   animate(square: number, keyframes: Keyframe[], options: KeyframeAnimationOptions): void {

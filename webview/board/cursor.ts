@@ -1,5 +1,5 @@
 import { neighbours } from '../../src/engine/grid';
-import { shownPlace, shownSize, squareShownAt, type ShownGrid } from '../../src/engine/orientation';
+import { shownRowAndColumn, shownSize, squareShownAt, type ShownGrid } from '../../src/engine/orientation';
 import { canOpen, isOpen } from '../../src/engine/square';
 import type { KeyAction } from '../../src/settings/keys';
 
@@ -34,7 +34,7 @@ export class Cursor {
   destination(action: KeyAction): number | undefined {
     const { grid, squares } = this.board;
     const { rows, columns } = shownSize(grid);
-    const { row, column } = shownPlace(grid, this.square);
+    const { row, column } = shownRowAndColumn(grid, this.square);
     const at = (r: number, c: number): number =>
       squareShownAt(grid, Math.max(0, Math.min(r, rows - 1)), Math.max(0, Math.min(c, columns - 1)));
     /** The next match in reading order, going round the end. */

@@ -30,7 +30,7 @@ export interface Viewpoint {
 }
 
 /** All that the board is told. */
-export interface BoardState extends Partial<Played>, Pick<Snapshot, 'outcome'> {
+export interface BoardState extends Partial<Played>, Pick<Snapshot, 'lastMove'> {
   /** Another id is another board, which starts from the viewpoint `start`. */
   id: string;
   start?: Partial<Viewpoint>;
@@ -160,7 +160,7 @@ export class PlayableBoard {
     const { view, input, state: before } = this;
     this.state = state;
     if (!state) return;
-    const { picture, preferences, status = 'playing', outcome } = state;
+    const { picture, preferences, status = 'playing', lastMove } = state;
     const isNew = state.id !== before?.id;
     this.frame.fixSquareSize(preferences.squareSize);
     if (isNew) this.showAnother(state);
@@ -168,8 +168,8 @@ export class PlayableBoard {
     view.element.classList.toggle('over', state.isOver === true);
     view.element.ariaDescription = state.description ?? null;
     if (state.subject !== before?.subject) this.scrollToSubject();
-    if (!isNew && outcome?.serial !== before.outcome?.serial)
-      animateMove(view, { status, outcome, squares: view.squares }, changed);
+    if (!isNew && lastMove?.serial !== before.lastMove?.serial)
+      animateMove(view, { status, lastMove, squares: view.squares }, changed);
     if (!input) return;
     input.mouse.clickToChord = preferences.clickToChord;
     if (picture.squares !== before?.picture.squares) input.mouse.settle();

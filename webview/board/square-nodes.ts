@@ -1,4 +1,4 @@
-import { shownPlace, shownSize, squareShownAt, type ShownGrid } from '../../src/engine/orientation';
+import { shownRowAndColumn, shownSize, squareShownAt, type ShownGrid } from '../../src/engine/orientation';
 import { createDiv } from '../page/dom';
 import type { Range } from './viewport';
 
@@ -85,7 +85,7 @@ export class SquareNodes {
     const range = this.isPartial ? inView : { top: 0, bottom: size.rows, left: 0, right: size.columns };
     const rows = indexesOf(range.top, range.bottom, size.rows);
     const columns = indexesOf(range.left, range.right, size.columns);
-    const pin = shownPlace(this.grid, pinned);
+    const pin = shownRowAndColumn(this.grid, pinned);
     const isPinInView = rows.includes(pin.row) && columns.includes(pin.column);
     const key = [rows[0], rows.length, columns[0], columns.length, isPinInView || pinned].join();
     if (key === this.shownKey) return;

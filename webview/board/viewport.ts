@@ -1,4 +1,4 @@
-import type { Place } from '../../src/engine/orientation';
+import type { RowAndColumn } from '../../src/engine/orientation';
 import { createDiv } from '../page/dom';
 import type { Extent, Fit } from './fit';
 
@@ -59,7 +59,7 @@ export class Viewport {
   }
 
   /** Scrolls as little as it takes to show a square and its neighbours. */
-  reveal({ row, column }: Place): void {
+  reveal({ row, column }: RowAndColumn): void {
     const { position, span } = this;
     const nearest = (at: number, from: number, length: number): number => {
       const margin = length >= 3 ? 1 : 0;

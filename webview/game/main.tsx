@@ -1,4 +1,5 @@
 // Takes the host's messages into the page's state, and tells a screen reader what is new in them.
+import '../ui/base.css';
 import type { ToGamePage } from '../../src/protocol/game-page';
 import type { Snapshot } from '../../src/protocol/snapshot';
 import { describeEndedTask } from '../../src/text/game';

@@ -2,7 +2,7 @@
 import type { Snapshot } from '../../src/protocol/snapshot';
 import { describeJob, describeNotice } from '../../src/text/game';
 import { describeFreeGuess } from '../../src/text/modes';
-import { describeOtherGame, describeOutcome, speechText } from '../../src/text/speech';
+import { describeOtherGame, describeLastMove, speechText } from '../../src/text/speech';
 
 /** Undefined if there is nothing to say. The end of a game is told by its alert. */
 export function newsOf(previous: Snapshot, game: Snapshot, hideClock: boolean): string | undefined {
@@ -10,8 +10,8 @@ export function newsOf(previous: Snapshot, game: Snapshot, hideClock: boolean): 
   if (game.id !== previous.id) return describeOtherGame(game, hideClock);
   if (game.result) return previous.result ? undefined : '';
   if (notice && notice.kind !== previous.help.notice?.kind) return describeNotice(notice);
-  if (game.outcome && game.outcome.serial !== previous.outcome?.serial)
-    return describeOutcome(game.outcome, game);
+  if (game.lastMove && game.lastMove.serial !== previous.lastMove?.serial)
+    return describeLastMove(game.lastMove, game);
   if (freeGuess && freeGuess !== previous.help.freeGuess) return describeFreeGuess(freeGuess);
   if (showsOdds !== previous.help.showsOdds) return speechText.odds(showsOdds);
   if (slowJob && slowJob !== previous.help.slowJob) return describeJob(slowJob);

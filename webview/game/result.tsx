@@ -1,5 +1,5 @@
 import type { ComponentChild, VNode } from 'preact';
-import type { Result } from '../../src/protocol/snapshot';
+import type { ResultReport } from '../../src/protocol/snapshot';
 import { dailyText } from '../../src/text/daily';
 import { gameText } from '../../src/text/game';
 import { describeGrade } from '../../src/text/grades';
@@ -30,7 +30,7 @@ export function ResultCard({
   result,
   reason,
   showsMoreMeasures = false,
-}: FromHost & Own & { result: Result }): VNode {
+}: FromHost & Own & { result: ResultReport }): VNode {
   const { status, labels, mode } = game;
   const { verdict, missed, measures } = result;
   const { keys } = setup.preferences;

@@ -88,7 +88,9 @@ export function ExercisePage({ view, preferences }: Props): VNode {
   const { id, size, squares, topic, clues, help, feedback, isDone } = view;
   const grid = board.gridOf(size);
   const picture = useMemo(() => pictureOf(view), [view]);
-  useLayoutEffect(() => void (document.hasFocus() && focusExercise()), [id, isDone]);
+  useLayoutEffect(() => {
+    if (document.hasFocus()) focusExercise();
+  }, [id, isDone]);
   const start = {
     zoom: board.viewpoint.zoom,
     cursor: topic.kind === 'own' ? middleOfSpotlight(size, topic.square) : (clues.at(0) ?? 0),

@@ -1,3 +1,4 @@
+import '../ui/base.css';
 import { board, tellNews } from './actions';
 import { ExercisePage } from './exercise-page';
 import './learn.css';

@@ -1,3 +1,4 @@
+import '../ui/base.css';
 import filesIcon from '@vscode/codicons/src/icons/files.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import type { FromNoticePage, ToNoticePage } from '../../src/protocol/notice-page';

@@ -24,6 +24,7 @@ const initial = decodeInitialMessages(document.getElementById(INITIAL_MESSAGES_I
 useLanguage(initial.language);
 
 /** `Kept` is what the page keeps while the editor has destroyed it. All else comes from the host again. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Each page names its messages once.
 export class Host<Incoming extends Message, Outgoing extends Message, Kept = object, Replies = object> {
   private readonly awaitedReplies = new Map<number, (value: never) => void>();
   private requestCount = 0;
@@ -36,7 +37,7 @@ export class Host<Incoming extends Message, Outgoing extends Message, Kept = obj
     api.setState({ ...this.kept, ...change });
   }
 
-  send(message: Outgoing | typeof FOCUSED): void {
+  send(message: Outgoing | { type: typeof FOCUSED; byClick: boolean }): void {
     api.postMessage(message);
     expectAnswer(() => api.postMessage(PING));
   }
@@ -55,7 +56,9 @@ export class Host<Incoming extends Message, Outgoing extends Message, Kept = obj
       if (data.type === 'reply') this.receiveReply(data as Reply);
       else if (data.type !== PING.type) receive(data as Incoming);
     });
-    window.addEventListener('focus', () => this.send(FOCUSED));
+    window.addEventListener('focus', () =>
+      this.send({ type: FOCUSED, byClick: document.documentElement.matches(':active') }),
+    );
     // Finding it out loads the browser's tables of time zones, so the first paint goes first.
     requestAnimationFrame(() =>
       setTimeout(() => api.postMessage({ type: TIME_ZONE, timeZone: playerTimeZone() })),

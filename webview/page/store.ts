@@ -1,5 +1,4 @@
 import { render, type ComponentChild } from 'preact';
-import '../ui/base.css';
 import { createDiv } from './dom';
 
 /** All that a page shows. A change is drawn at once, so the code that follows it finds the page up to date. */

@@ -1,3 +1,4 @@
+import '../ui/base.css';
 import { goToMove, showReason, toggleOdds, togglePlaying, toggleTimes } from './actions';
 import { afterMoves } from './playhead';
 import { ReviewPage } from './review-page';

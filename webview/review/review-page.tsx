@@ -121,7 +121,9 @@ export function ReviewPage(state: FromHost & Own): VNode {
   );
   useLayoutEffect(focusTimeline, []);
   useLayoutEffect(() => (showsOdds ? askForOdds(moves) : undefined), [showsOdds, moves]);
-  useLayoutEffect(() => void (isPlaying || notePlayhead(moves)), [isPlaying, moves]);
+  useLayoutEffect(() => {
+    if (!isPlaying) notePlayhead(moves);
+  }, [isPlaying, moves]);
   return (
     <BoardPage
       board={board}

@@ -1,3 +1,4 @@
+import '../ui/base.css';
 import { describeFigures, speechText } from '../../src/text/speech';
 import { groupName, statisticsText, totalFigures } from '../../src/text/statistics';
 import { paragraphOf } from '../../src/text/units';

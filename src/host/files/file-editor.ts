@@ -25,8 +25,8 @@ import { fileNameOf } from './save-file';
 
 export const FILE_VIEW_TYPE = 'minesweeper.file';
 
-/** Other programs use these endings too, and no board takes more than this. */
-const BOARD_ENDINGS = /\.(mine|board|abf|mbf)$/i;
+/** Other programs use these extensions too, and no board takes more than this. */
+const BOARD_EXTENSIONS = /\.(mine|board|abf|mbf)$/i;
 const MOST_BOARD_BYTES = 2 ** 22;
 
 type Show = (panel: vscode.WebviewPanel) => unknown;
@@ -64,7 +64,7 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
   private async prepare(uri: vscode.Uri): Promise<Show> {
     const { size } = await vscode.workspace.fs.stat(uri);
     const giveBack: Show = (panel) => this.services.time.after(0, () => reopen(uri, panel, 'default'));
-    if (size > MOST_BOARD_BYTES && BOARD_ENDINGS.test(uri.path)) return giveBack;
+    if (size > MOST_BOARD_BYTES && BOARD_EXTENSIONS.test(uri.path)) return giveBack;
     checkFileLimits(uri.path, size);
     const bytes = await vscode.workspace.fs.readFile(uri);
     return this.prepareContents(uri, bytes).catch(async (error: unknown) => {

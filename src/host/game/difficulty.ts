@@ -8,6 +8,7 @@ import { difficultyText } from '../../text/editor';
 import { describeGuessRule, describeLogic, guessRuleName, logicName } from '../../text/modes';
 import { askForSizePart, refuseSizePart } from '../../text/settings';
 import { describeSize, shortLevelName } from '../../text/units';
+import type { Services } from '../services';
 import { writeSettings } from '../settings';
 import { Questions } from '../workbench/questions';
 
@@ -20,9 +21,9 @@ interface Choice extends vscode.QuickPickItem {
 }
 
 /** Asks for a level and writes it to the settings. Returns false if the player cancels. */
-export async function chooseDifficulty(settings: Settings): Promise<boolean> {
-  const questions = new Questions();
-  const change = await askForChange(questions, settings).finally(() => questions.close());
+export async function chooseDifficulty(services: Services): Promise<boolean> {
+  const questions = new Questions(services);
+  const change = await askForChange(questions, services.settings).finally(() => questions.close());
   if (!change) return false;
   await writeSettings(change);
   return true;

@@ -12,6 +12,7 @@ import { formatClock, levelName } from '../../text/units';
 import { liveGameIn } from '../active-view';
 import type { Services } from '../services';
 import { inform, Refusal, showFailures } from '../workbench/notifications';
+import { showOverPages } from '../workbench/questions';
 import type { MainGame } from './main-game';
 import type { PracticeTab } from './practice-tab';
 
@@ -72,7 +73,7 @@ export class UnfinishedGames {
     return new Promise<Score | undefined>((resolve) => {
       list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0].score));
       list.onDidHide(() => resolve(undefined));
-      list.show();
+      showOverPages(list, this.services);
     }).finally(() => list.dispose());
   }
 

@@ -8,7 +8,7 @@ import { askWhereToSave, uriIn, writeWhole } from '../files/save-file';
 import type { Services } from '../services';
 import { confirm, inform, showReport, warn, withShareDone } from '../workbench/notifications';
 
-const ENDING = 'msbackup';
+const EXTENSION = 'msbackup';
 
 function exists(uri: vscode.Uri): Thenable<boolean> {
   return vscode.workspace.fs.stat(uri).then(
@@ -21,8 +21,8 @@ function exists(uri: vscode.Uri): Thenable<boolean> {
 export async function backUpToFile(services: Services, argument: unknown): Promise<void> {
   const uri =
     uriIn(argument) ??
-    (await askWhereToSave(`minesweeper-${await services.today()}.${ENDING}`, {
-      [backupText.files()]: [ENDING],
+    (await askWhereToSave(`minesweeper-${await services.today()}.${EXTENSION}`, {
+      [backupText.files()]: [EXTENSION],
     }));
   if (!uri) return;
   const { bytes, gameCount, unreadable } = await withShareDone(backupText.writing(), {}, (onShare) =>
@@ -43,7 +43,7 @@ export async function backUpToFile(services: Services, argument: unknown): Promi
 }
 
 export async function restoreFromFile(services: Services, argument: unknown): Promise<void> {
-  const options = { filters: { [backupText.files()]: [ENDING] }, openLabel: backupText.confirm() };
+  const options = { filters: { [backupText.files()]: [EXTENSION] }, openLabel: backupText.confirm() };
   const uri = uriIn(argument) ?? (await vscode.window.showOpenDialog(options))?.[0];
   if (!uri) return;
   if ((await vscode.workspace.fs.stat(uri)).size > MOST_BACKUP_MEGABYTES * 2 ** 20)

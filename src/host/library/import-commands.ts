@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { ARCHIVE_ENDINGS, checkFileLimits, endingOf } from '../../formats/file-limits';
+import { ARCHIVE_EXTENSIONS, checkFileLimits, extensionOf } from '../../formats/file-limits';
 import { disown } from '../../library/claims';
 import { dateOfImport, Importer, type ReplaySource } from '../../library/importer';
 import { fileText } from '../../text/editor';
@@ -18,16 +18,28 @@ import {
 import { askWhoseGames, claimNames } from './claim-names';
 
 /** `.mvr` and archives cannot be read, but the report should say so. */
-const ENDINGS = ['avf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'txt', 'msreplay', 'mvr', ...ARCHIVE_ENDINGS];
+const EXTENSIONS = [
+  'avf',
+  'rmv',
+  'evf',
+  'evfs',
+  'mvf',
+  'rawvf',
+  'txt',
+  'msreplay',
+  'mvr',
+  ...ARCHIVE_EXTENSIONS,
+];
 
 /** Only macOS has a dialog that takes both files and folders. */
 async function askForPlaces(): Promise<vscode.Uri[] | undefined> {
   const kind = await vscode.window.showQuickPick([importText.files(), importText.folder()], {
     title: importText.title(),
+    ignoreFocusOut: true,
   });
   if (!kind) return undefined;
   const canSelectFiles = kind === importText.files();
-  const filters = canSelectFiles ? { [fileText.replayFiles()]: ENDINGS } : undefined;
+  const filters = canSelectFiles ? { [fileText.replayFiles()]: EXTENSIONS } : undefined;
   return vscode.window.showOpenDialog({
     canSelectFiles,
     canSelectFolders: !canSelectFiles,
@@ -58,8 +70,8 @@ async function sourcesAt(uri: vscode.Uri, signal: AbortSignal): Promise<ReplaySo
     const child = vscode.Uri.joinPath(uri, name);
     // A link to a folder has another type, and is not followed: it may lead in a circle.
     if (type === vscode.FileType.Directory) sources.push(await sourcesAt(child, signal));
-    else if (name.includes('.') && ENDINGS.includes(endingOf(name)))
-      sources.push([sourceOf(child, endingOf(name) === 'txt')]);
+    else if (name.includes('.') && EXTENSIONS.includes(extensionOf(name)))
+      sources.push([sourceOf(child, extensionOf(name) === 'txt')]);
   }
   return sources.flat();
 }

@@ -10,7 +10,7 @@ import { readPage, type PageName } from './bundles';
 import type { Surface } from './surface';
 import { WEBVIEW_OPTIONS } from './tabs';
 
-const focusMessage = v.object({ type: v.literal(FOCUSED.type) });
+const focusMessage = v.object({ type: v.literal(FOCUSED), byClick: v.boolean() });
 
 /** One of our pages in a webview. */
 export class Page implements PageLink<Message> {
@@ -41,12 +41,13 @@ export class Page implements PageLink<Message> {
 
   /** Hands the page's messages to `presenter`, and returns that. */
   connect<P extends Presenter<unknown>>(presenter: P): P {
-    const { timeZone, playerReturned } = this.services;
+    const { timeZone, playerReturned, pageFocused } = this.services;
     const receive = (data: unknown): void => {
       if (timeZone.receive(data)) return;
       this.attempt(() => deliver(data, presenter, (message) => this.post(message)));
       if (!v.is(focusMessage, data)) return;
       this.focused.fire();
+      pageFocused.fire(data);
       playerReturned.fire();
     };
     this.own(this.surface.webview.onDidReceiveMessage(receive));

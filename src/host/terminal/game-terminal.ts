@@ -43,7 +43,7 @@ export class GameTerminal {
       hide: () => this.terminal?.hide(),
     };
     // `autoPause` may have changed.
-    const subscription = settings.changed.on(() => text.game?.attend(text, text.focused));
+    const subscription = settings.changed.on(() => text.game?.setFocused(text, text.focused));
     let hasEnded = false;
     const end = (): void => {
       if (hasEnded) return;

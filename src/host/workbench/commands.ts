@@ -64,7 +64,7 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
   const commands: Record<string, (argument: unknown, selection?: unknown) => unknown> = {
     newGame: () => parts.game.newGame(),
     chooseDifficulty: async () => {
-      if (await chooseDifficulty(services.settings)) await parts.game.newGame();
+      if (await chooseDifficulty(services)) await parts.game.newGame();
     },
     dailyBoard: async (day) => {
       await playDaily(dayArgument(day, await services.today()), services);

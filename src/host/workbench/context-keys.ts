@@ -29,7 +29,7 @@ function keysOfBoard(content: Content | undefined): Keys {
 function keysOfWalkthrough(game: Snapshot | undefined): Keys {
   return {
     hasWon: game?.status === 'won',
-    hasChorded: game?.outcome?.kind === 'chord' && game.outcome.opened > 0,
+    hasChorded: game?.lastMove?.kind === 'chord' && game.lastMove.opened > 0,
     hasAskedForHint: game?.help.hint !== undefined && game.help.hint.kind !== 'first-click',
   };
 }

@@ -1,15 +1,41 @@
 import * as vscode from 'vscode';
+import { realTime } from '../../base/time';
+import type { Services } from '../services';
 
 type ListOptions = Pick<vscode.QuickPick<never>, 'title' | 'placeholder' | 'matchOnDescription'>;
 type BoxOptions = Pick<vscode.InputBox, 'title' | 'prompt' | 'value'>;
 
+const LATE_FOCUS_MS = 2000;
+
+/**
+ * The editor hands a page the focus by a message, which arrives late if the page is loading or the machine is busy.
+ * That would close a list which has opened meanwhile. So at first a list stays open, and takes the focus back.
+ */
+export function showOverPages(input: vscode.QuickInput, { pageFocused }: Services): void {
+  const guard = pageFocused.on(({ byClick }) => {
+    if (byClick) input.hide();
+    else void vscode.commands.executeCommand('workbench.action.focusQuickOpen');
+  });
+  const cancelTimer = realTime.after(LATE_FOCUS_MS, () => {
+    guard.dispose();
+    input.ignoreFocusOut = false;
+  });
+  input.onDidHide(() => {
+    guard.dispose();
+    cancelTimer();
+  });
+  input.ignoreFocusOut = true;
+  input.show();
+}
+
 /**
  * Questions that follow one another. Each stays up until the next replaces it, or until `close`.
  * With `showQuickPick` and `showInputBox`, the editor gives the focus back to a page between two questions.
- * The page gets it late, and on a busy machine that closes the second question.
  */
 export class Questions {
   private readonly shown: vscode.QuickInput[] = [];
+
+  constructor(private readonly services: Services) {}
 
   /** Returns undefined if the player cancels. */
   pick<Item extends vscode.QuickPickItem>(items: Item[], options: ListOptions): Promise<Item | undefined> {
@@ -43,7 +69,7 @@ export class Questions {
         if (answer !== undefined) resolve(answer);
       });
       input.onDidHide(() => resolve(undefined));
-      input.show();
+      showOverPages(input, this.services);
     });
   }
 }

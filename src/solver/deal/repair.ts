@@ -12,10 +12,10 @@ const PLAYTHROUGHS_PER_BOARD = 300;
  */
 const PLAYTHROUGHS_WITH_PARTNERS = 40;
 const TRIES_FOR_A_PARTNER = 60;
-/** Counting all layouts pays only in an ending, where the mine total starts to tell. */
-const ENDING_SQUARES = 40;
+/** Counting all layouts pays only in an endgame, where the mine total starts to tell. */
+const ENDGAME_SQUARES = 40;
 const STEPS_PER_COUNT = 20_000;
-/** Most repairs take a mine from a stuck number. Some must add one, or an ending can go round in circles. */
+/** Most repairs take a mine from a stuck number. Some must add one, or an endgame can go round in circles. */
 const ADDING_PERCENT = 10;
 
 /** Makes a board solvable by moving one mine wherever logic gets stuck. */
@@ -74,7 +74,7 @@ export class Repair {
     for (;;) {
       knowledge.propagate(this.hardest !== 'easy');
       if (knowledge.isSettled) return true;
-      if (this.hardest === 'easy' || this.hardest === 'medium' || knowledge.unknownCount > ENDING_SQUARES)
+      if (this.hardest === 'easy' || this.hardest === 'medium' || knowledge.unknownCount > ENDGAME_SQUARES)
         return false;
       this.budget.steps -= 5000 + this.draft.mineAt.length;
       if (!proveByCounting(knowledge, { steps: STEPS_PER_COUNT })) return false;

@@ -1,11 +1,11 @@
 import { neighbours } from '../../engine/grid';
 import type { Position } from '../../engine/position';
-import { solveEnding } from './ending';
+import { solveEndgame } from './endgame';
 import type { Budget } from './layers';
 import { unavoidableRisks } from './owed';
 import { analyse, oddsOf } from './probabilities';
 
-const ENDING = { layouts: 4000, squares: 60, steps: 4_000_000 };
+const ENDGAME = { layouts: 4000, squares: 60, steps: 4_000_000 };
 const LOOKAHEAD_STEPS = 1_200_000;
 /** A square this much less safe than the safest is not worth looking at. */
 const LEAST_RELATIVE_SAFETY = 0.88;
@@ -90,9 +90,9 @@ export function bestGuess(position: Position): number {
   const unknown = inReadingOrder.toSorted((a, b) => probabilities[a] - probabilities[b]);
   if (probabilities[unknown[0]] === 0 || !odds.exact) return unknown[0];
 
-  const isEnding = unknown.length <= ENDING.squares && odds.logLayouts <= Math.log(ENDING.layouts);
+  const isEnding = unknown.length <= ENDGAME.squares && odds.logLayouts <= Math.log(ENDGAME.layouts);
   const solved = isEnding
-    ? solveEnding(position, probabilities, inReadingOrder, { steps: ENDING.steps })
+    ? solveEndgame(position, probabilities, inReadingOrder, { steps: ENDGAME.steps })
     : undefined;
   if (solved !== undefined) return solved;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { becomes, comesToMatch, eventually } from '../../support/until';
+import { becomes, comesToMatch } from '../../support/until';
 
 export default function (editor) {
   const { panel } = editor;
@@ -53,10 +53,7 @@ export default function (editor) {
   });
 
   it("does not come between the editor and a line of another program's file", async () => {
-    await eventually(async () => {
-      await editor.typeInQuickOpen('Kconfig.board:3');
-      await editor.quickRow('Kconfig.board').click({ timeout: 3000 });
-    });
+    await editor.openFile('Kconfig.board', ':3');
     await editor.page.locator('.statusbar-item', { hasText: 'Ln 3' }).waitFor();
   });
 

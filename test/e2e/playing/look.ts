@@ -1,30 +1,38 @@
 import assert from 'node:assert/strict';
-import { THEMES } from '../../support/editor';
-import { mouseHands, playUntil } from '../../support/player';
-import { becomes } from '../../support/until';
+import THEME_VARIABLES from '../../support/themes.json';
+import { becomes, eventually } from '../../support/until';
+import { THEMES } from '../../support/webview';
 
 export default function (editor) {
   const { panel } = editor;
-  const EXPERT = { 'minesweeper.rows': 16, 'minesweeper.columns': 30, 'minesweeper.mines': 99 };
   const artwork = (state) =>
     panel.evaluate(
       (wanted) => getComputedStyle(document.querySelector(`[data-state="${wanted}"]`)).backgroundImage,
       state,
     );
 
-  for (const [kind, theme] of Object.entries(THEMES)) {
-    it(`breaks no WCAG 2.1 AA rule in ${theme}`, async () => {
+  it('follows each theme, in the colours that the tests of the pages use', async () => {
+    for (const [kind, theme] of Object.entries(THEMES)) {
       await editor.setSettings({ 'workbench.colorTheme': theme });
-      await editor.newGame();
       await panel.hasTheme(kind);
-      await playUntil('lost', await mouseHands(panel));
       assert.deepEqual(await panel.violations(), []);
-    });
-  }
+      const colours = Object.entries(THEME_VARIABLES[kind]).filter(([name]) => /-minesweeper-/.test(name));
+      const shown = (names) =>
+        names.map((name) => [name, document.documentElement.style.getPropertyValue(name)]);
+      assert.deepEqual(
+        await panel.evaluate(
+          shown,
+          colours.map(([name]) => name),
+        ),
+        colours,
+      );
+    }
+  });
 
-  it("draws in the user's colours, at the user's size", async () => {
+  it("draws in the user's colours, at the user's size, and without the clock", async () => {
     await editor.setSettings({
-      ...EXPERT,
+      'minesweeper.rows': 100,
+      'minesweeper.hideClock': true,
       'minesweeper.squareSize': 21,
       'workbench.colorCustomizations': { 'minesweeper.flag': '#123456' },
     });
@@ -32,6 +40,26 @@ export default function (editor) {
     await panel.click(0, 'right');
     await becomes(async () => /%23123456/.test(await artwork('flag')), true);
     assert.equal((await panel.cell(0).boundingBox()).width, 21);
+    await becomes(() => editor.status(), '9 mines');
+  });
+
+  it('keeps the zoom and the scroll position while another tab or the toggle hides the game', async () => {
+    const viewpoint = () =>
+      panel.evaluate(() => [
+        document.querySelector<HTMLElement>('[role="gridcell"]').offsetWidth,
+        Math.round(document.querySelector('.scroller').scrollTop),
+      ]);
+    for (const key of ['+', 'Control+End']) await editor.page.keyboard.press(key);
+    await eventually(async () => assert.ok((await viewpoint()).every((pixels) => pixels > 21)));
+    await panel.settled(799);
+    const before = await viewpoint();
+    for (const hide of [() => editor.run('File: New Untitled Text File'), () => editor.toggleGame()]) {
+      await hide();
+      await becomes(() => panel.isShown(), false);
+      await editor.run('Minesweeper: Show Game');
+      await panel.hasFocus();
+      assert.deepEqual(await viewpoint(), before);
+    }
   });
 
   it('lets the page load nothing', async () => {

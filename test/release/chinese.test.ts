@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { useEditor } from '../../support/editor';
-import { switchLanguage } from '../../support/language-pack';
-import { Terminal } from '../../support/terminal';
-import { becomes, comesToMatch } from '../../support/until';
+import { useEditor } from '../support/editor';
+import { switchLanguage } from '../support/language-pack';
+import { Terminal } from '../support/terminal';
+import { becomes, comesToMatch } from '../support/until';
 
 function inChinese(options) {
   const editor = useEditor({ ...options, prepare: (installation) => switchLanguage(installation, 'zh-cn') });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { NEWEST, OLDEST } from '../../../scripts/editor/tools.mjs';
-import { useEditor } from '../../support/editor';
-import { followHints } from '../../support/hints';
-import { Terminal } from '../../support/terminal';
-import { becomes, comesToMatch } from '../../support/until';
+import { NEWEST, OLDEST } from '../../scripts/editor/tools.mjs';
+import { useEditor } from '../support/editor';
+import { followHints } from '../support/hints';
+import { Terminal } from '../support/terminal';
+import { becomes, comesToMatch } from '../support/until';
 
 const LATENCY_MS = 150;
 const settings = { 'minesweeper.noGuess': true, 'minesweeper.mines': 14 };
@@ -98,9 +98,9 @@ describe(`the Node host of VS Code ${NEWEST}, far away`, () => {
     for (const square of [63, 62, 63, 61])
       await editor.page.mouse.click(...(await panel.centre(square)), { button: 'right' });
     const squares = [0, 1, 1, 1, 2, 2, 3, 11, 63, 62, 63, 61];
-    await editor.hasSaved(
+    await editor.hasSavedMoves(
       await panel.gameId(),
-      new RegExp(`"moves":\\[${squares.map((square) => `\\["flag",${square},0\\]`).join()}\\]`),
+      squares.map((square) => ({ kind: 'flag', square, timeMs: 0 })),
     );
     await becomes(
       async () => (await panel.states()).flatMap((state, square) => (state === 'flag' ? [square] : [])),

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
-import format1 from '../../fixtures/storage-8c6236e.json';
-import { Editor, useEditor } from '../../support/editor';
-import { storeBeginnerGames, writeFiles } from '../../support/games';
-import { becomes, comesToMatch } from '../../support/until';
+import format1 from '../fixtures/storage-8c6236e.json';
+import { Editor, useEditor } from '../support/editor';
+import { storeBeginnerGames, writeFiles } from '../support/games';
+import { becomes, comesToMatch } from '../support/until';
 
 const BOARD = '.*.*.*.*.';
 

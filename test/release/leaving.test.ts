@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import english from '../../../package.nls.json';
-import { useEditor } from '../../support/editor';
-import { Panel } from '../../support/panel';
-import { deduce, mouseHands, playUntil } from '../../support/player';
-import { becomes, comesToMatch, eventually } from '../../support/until';
+import english from '../../package.nls.json';
+import { useEditor } from '../support/editor';
+import { Panel } from '../support/panel';
+import { deduce, mouseHands, playUntil } from '../support/player';
+import { becomes, comesToMatch, eventually } from '../support/until';
 
 describe('leaving at any moment', () => {
   const editor = useEditor({ probe: true, settings: { 'minesweeper.mines': 12 } });

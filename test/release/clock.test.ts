@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { useEditor } from '../../support/editor';
-import { becomes, comesToMatch, eventually } from '../../support/until';
+import { useEditor } from '../support/editor';
+import { becomes, comesToMatch, eventually } from '../support/until';
 
 describe('the clock', () => {
   const line = { delayMs: 0, cut: undefined };

@@ -1,7 +1,7 @@
 import type { ClockMode } from './clock';
 
 /** The views that show a game, and whether the player is at any of them. */
-export class Presence {
+export class OpenViews {
   private readonly views = new Map<object, boolean>();
   private isInAnotherWindow = false;
 
@@ -17,7 +17,7 @@ export class Presence {
     return this.hasViews && !this.isInAnotherWindow && !this.autoPause() ? 'unwatched' : 'stopped';
   }
 
-  attend(view: object, isAtBoard: boolean): void {
+  setFocused(view: object, isAtBoard: boolean): void {
     this.views.set(view, isAtBoard);
     if (isAtBoard) this.isInAnotherWindow = false;
   }

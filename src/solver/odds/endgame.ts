@@ -51,7 +51,7 @@ function listLayouts(
 }
 
 /** Searches for the play that wins the most layouts. A set of layouts is a list of their indexes, in order. */
-class EndingSearch {
+class EndgameSearch {
   /** By square, what it shows in each layout. */
   private readonly shows: Uint8Array[];
   /** Random, so that their sum tells a set of layouts from every other. */
@@ -136,14 +136,14 @@ class EndingSearch {
 }
 
 /** The square that wins the most layouts under perfect play. Undefined if the search runs out of budget. */
-export function solveEnding(
+export function solveEndgame(
   position: Position,
   probabilities: Float64Array,
   unknown: number[],
   budget: Budget,
 ): number | undefined {
   const layouts = listLayouts(position, probabilities, unknown, budget);
-  const search = new EndingSearch(layouts, unknown, budget);
+  const search = new EndgameSearch(layouts, unknown, budget);
   const { choice } = search.bestChoice([...layouts.keys()], [...unknown.keys()]);
   return budget.steps < 0 || choice < 0 ? undefined : unknown[choice];
 }

@@ -7,7 +7,7 @@ import { playedGame } from '../support/games';
 import { hasNativeMenus } from '../support/launch';
 import { chooseFromNativeMenu } from '../support/native-menu';
 import { avf } from '../support/replays';
-import { becomes, comesToMatch, eventually } from '../support/until';
+import { becomes, eventually } from '../support/until';
 
 const INTERMEDIATE = { rows: 16, columns: 16, mines: 40 };
 
@@ -30,7 +30,6 @@ function writeReplays({ folder }) {
 describe("a ranked player's records", () => {
   const editor = useEditor({ prepare: writeReplays });
   const { panel } = editor;
-  const history = () => panel.frame.getByRole('table', { name: 'History' }).locator('tbody tr');
 
   async function importFolder() {
     const folder = editor.page.getByRole('treeitem', { name: 'replays' }).first();

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { packageAs } from '../../../scripts/release/stage.mjs';
-import { useEditor } from '../../support/editor';
-import { oldBeginnerGames, writeFiles } from '../../support/games';
-import { comesToMatch } from '../../support/until';
+import { packageAs } from '../../scripts/release/stage.mjs';
+import { useEditor } from '../support/editor';
+import { oldBeginnerGames, writeFiles } from '../support/games';
+import { comesToMatch } from '../support/until';
 
 const PUBLISHED = { publisher: 'test', name: 'published-minesweeper', folder: join('out', 'published') };
 

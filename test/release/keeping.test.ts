@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { localDay } from '../../../src/engine/days';
-import { dailyText } from '../../../src/text/daily';
-import format2 from '../../fixtures/storage-51e8ba7.json';
-import { useEditor } from '../../support/editor';
-import { writeFiles } from '../../support/games';
-import { mouseHands, playUntil } from '../../support/player';
-import { becomes, comesToMatch } from '../../support/until';
+import { localDay } from '../../src/engine/days';
+import { dailyText } from '../../src/text/daily';
+import format2 from '../fixtures/storage-51e8ba7.json';
+import { useEditor } from '../support/editor';
+import { writeFiles } from '../support/games';
+import { mouseHands, playUntil } from '../support/player';
+import { becomes, comesToMatch } from '../support/until';
 
 /** A zone whose date is not the server's, and will not change for hours. */
 const timezoneId = new Date().getUTCHours() < 10 ? 'Etc/GMT+12' : 'Pacific/Kiritimati';

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { dailyBoard } from '../../../src/solver';
+import { becomes, comesToMatch } from '../../support/until';
+
+/** That each kind of help is wired to the editor. test/pages has what the pages then do. */
+export default function (editor) {
+  const { panel } = editor;
+  const comment = () => panel.text('.comment');
+
+  it('chooses fair guesses, and then no-guess boards, with the level', async () => {
+    await editor.runAndPick('Minesweeper: Choose Difficulty', 'Guesses…');
+    await editor.quickRow('Fair').click();
+    await panel.button('2×2, 1 mine · Classic · Fair').waitFor();
+    await editor.runAndPick('Minesweeper: Choose Difficulty', 'Turn No-Guess Boards On');
+    await comesToMatch(() => panel.text('header'), /No-guess/);
+  });
+
+  it('gives a hint and the odds from the palette', async () => {
+    await editor.playPasted('.*..*.*.');
+    await panel.click(0);
+    await editor.run('Minesweeper: Hint');
+    await becomes(() => panel.cell(0).getAttribute('data-hint'), 'clue');
+    await editor.run('Minesweeper: Toggle Probabilities');
+    await becomes(() => panel.cell(1).getAttribute('data-risk'), '100');
+  });
+
+  it('undoes a loss by Ctrl+Z in the same tab', async () => {
+    await editor.playPasted('.*.*..');
+    for (const square of [0, 1]) await panel.click(square);
+    await editor.page.keyboard.press('Control+z');
+    await panel.shows('1.....');
+    assert.equal(await editor.page.locator('.tab').count(), 1);
+  });
+
+  it('reviews a loss, exports its replay, and opens that in the viewer', async () => {
+    await editor.playPasted('.*..*.*.');
+    for (const square of [0, 2, 6]) await panel.click(square);
+    await panel.button('Review').click();
+    await panel.frame.getByRole('slider').press('ArrowLeft');
+    await comesToMatch(comment, /^Move 2 of 3/);
+    const path = join(editor.installation.folder, 'lost.msreplay');
+    await editor.run('Minesweeper: Export Replay');
+    await editor.saveAs(path);
+    await becomes(() => existsSync(path), true);
+    await editor.openFile('lost.msreplay');
+    await comesToMatch(comment, /^Move 3 of 3/);
+    await editor.run('View: Close Editor');
+    await comesToMatch(comment, /^Move 2 of 3/);
+    await editor.run('View: Close All Editors');
+  });
+
+  it("copies the daily board's line", async () => {
+    await editor.run('Minesweeper: Daily Board');
+    await panel.button('Calendar').click();
+    // The editor's date, should midnight have passed since the command.
+    const title = await panel.frame.locator('.day:focus').getAttribute('title');
+    const today = new Date(`${title.replace(/ \(.*/, '')} UTC`).toISOString().slice(0, 10);
+    await panel.button('Close').click();
+    const { layout } = dailyBoard(today);
+    await panel.click(layout.indexOf(1));
+    await panel.button('Copy Result').click();
+    await editor.page.getByText('the result is on the clipboard').waitFor();
+    await editor.openPalette('');
+    assert.match(await editor.readClipboard(), new RegExp(`^Minesweeper daily ${today} `));
+    await editor.page.keyboard.press('Escape');
+  });
+
+  it("opens the course from the game's menu, and keeps its place behind the game and through a reload", async () => {
+    const feedback = () => panel.text('main');
+    await editor.playPasted('.*.*.');
+    await panel.click(0);
+    await panel.choose('Learn');
+    await panel.button('Start the Course').click();
+    await panel.cell(13).click();
+    await comesToMatch(feedback, /That square is a mine/);
+    await editor.run('Minesweeper: Show Game');
+    await panel.shows('1....');
+    await editor.run('Minesweeper: Learn');
+    await comesToMatch(feedback, /That square is a mine/);
+    await panel.click(13, 'right');
+    await panel.button('Next').click();
+    await comesToMatch(feedback, /Lesson 2 of/);
+    await becomes(() => editor.installation.stored('training').length > 0, true);
+    await editor.reload();
+    await comesToMatch(feedback, /Lesson 2 of/);
+    await editor.run('View: Close All Editors');
+  });
+}

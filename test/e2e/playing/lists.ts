@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { becomes } from '../../support/until';
+
+/** Where the board meets the editor's lists and menus. */
+export default function (editor) {
+  const { panel } = editor;
+  const listHasFocus = () => becomes(() => editor.quickInput.evaluate((box) => box.matches(':focus')), true);
+
+  async function isUntouched() {
+    await panel.settled(0);
+    assert.deepEqual(new Set(await panel.states()), new Set(['hidden']));
+  }
+
+  beforeEach(() => editor.newGame());
+
+  it('leaves the palette its keys, and its focus while the board changes beneath it', async () => {
+    await editor.openPalette('');
+    await editor.quickInput.pressSequentially('fff');
+    const { width } = await panel.grid.boundingBox();
+    await editor.page.setViewportSize({ width: 1280, height: 500 });
+    await becomes(async () => (await panel.grid.boundingBox()).width < width, true);
+    await editor.page.setViewportSize({ width: 1280, height: 800 });
+    await becomes(async () => (await panel.grid.boundingBox()).width, width);
+    await listHasFocus();
+    await editor.page.keyboard.press('Escape');
+    await isUntouched();
+  });
+
+  it('keeps a list open, and the keys in it, when the page gets the focus late', async () => {
+    await editor.run('Minesweeper: Choose Difficulty');
+    await editor.quickRow('Expert').waitFor();
+    // This is what the editor's own message does when it arrives.
+    await panel.evaluate(
+      () =>
+        new Promise((resolve) => {
+          window.addEventListener('blur', () => resolve(true));
+          window.focus();
+        }),
+    );
+    await listHasFocus();
+    await editor.page.keyboard.press('Escape');
+    await panel.hasFocus();
+  });
+
+  it('opens nothing with the click that closes the list of levels', async () => {
+    await panel.frame.getByTitle('Choose Difficulty').click();
+    await editor.quickRow('Expert').waitFor();
+    await editor.page.mouse.click(...(await panel.centre(90)));
+    await editor.quickInput.waitFor({ state: 'hidden' });
+    await isUntouched();
+  });
+
+  it("shows the controls from the game's menu, and has the keys again after them", async () => {
+    await panel.choose('Show Controls');
+    await panel.button('Close').click();
+    await editor.page.keyboard.press('f');
+    await becomes(async () => (await panel.states()).includes('flag'), true);
+  });
+}
