@@ -95,10 +95,9 @@ export class Editor {
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
     await eventually(async () => {
       if (!(await isInPage())) return;
-      const body = this.page
-        .frameLocator('iframe.webview.ready:focus')
-        .frameLocator('#active-frame')
-        .locator('body');
+      const focused = await this.page.evaluateHandle(() => document.activeElement);
+      assert.ok(await focused.evaluate((frame) => frame.matches('.ready')), 'the page has loaded');
+      const body = (await focused.contentFrame()).frameLocator('#active-frame').locator('body');
       await body.evaluate(() => new Promise(requestAnimationFrame), undefined, { timeout: 1000 });
     });
   }
