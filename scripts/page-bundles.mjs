@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 
 const PAGES = ['game', 'statistics', 'review', 'learn', 'notice'];
@@ -14,12 +15,22 @@ export const commonOptions = ({ debug = false } = {}) => ({
   sourcemap: debug && 'inline',
 });
 
+/** Icons are loaded as text. A hundredth of a pixel is fine enough, and their further digits do not compress. */
+const icons = {
+  name: 'icons',
+  setup: (build) =>
+    build.onLoad({ filter: /\.svg$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/(\.\d\d)\d+(?![\de])/g, '$1'),
+      loader: 'text',
+    })),
+};
+
 /** The script and the style of each page by its name, and the files that went into them. */
 export async function bundlePages(options) {
   const { outputFiles, metafile } = await esbuild.build({
     ...commonOptions(options),
     format: 'iife',
-    loader: { '.svg': 'text' },
+    plugins: [icons],
     entryPoints: Object.fromEntries(PAGES.map((name) => [name, `./webview/${name}/main`])),
     write: false,
   });

@@ -1,6 +1,6 @@
 import { node } from '../run.mjs';
 import { chooseDesktop } from './choose.mjs';
-import { installChromium, installCodeServer, NEWEST, OLDEST } from './tools.mjs';
+import { installChromium, installCodeServer } from './tools.mjs';
 
 /** Packages the extension and installs an editor, for the test processes that this one starts. */
 export async function prepareEditor({ browserOnly = false } = {}) {
@@ -9,7 +9,7 @@ export async function prepareEditor({ browserOnly = false } = {}) {
   if (desktop) {
     process.env.MINESWEEPER_DESKTOP = JSON.stringify(desktop);
   } else {
-    [NEWEST, OLDEST].forEach((version) => installCodeServer(version));
+    installCodeServer();
     installChromium();
   }
   return desktop;

@@ -21,6 +21,8 @@ export interface Services extends PageServices {
   activeView: ActiveView;
   tabs: Tabs;
   timeZone: PlayerTimeZone;
+  /** One of our pages has got the focus: from the player's click, or else from the editor. */
+  pageFocused: Signal<{ byClick: boolean }>;
 }
 
 export function createServices(context: vscode.ExtensionContext, language: Language): Services {

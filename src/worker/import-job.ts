@@ -3,7 +3,7 @@ import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { momentOnClock } from '../engine/days';
 import { originAndAssistsOf, type Replay } from '../engine/replay';
 import { toGame } from '../engine/transcript';
-import { readFile } from '../formats';
+import { readFile } from '../formats/read';
 import type { Collection } from '../formats/evfs';
 import { FormatError } from '../formats/format-error';
 import { isRawvf } from '../formats/rawvf';
