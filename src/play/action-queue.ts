@@ -1,5 +1,5 @@
 /** An action that has to wait for the worker returns a promise. */
-export type Action = () => Promise<void> | undefined | void;
+export type Action = () => Promise<void> | void;
 
 /**
  * Plays what the player does in the order that they did it. An action runs at once, and not in a later turn of the

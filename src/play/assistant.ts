@@ -19,13 +19,9 @@ export interface VisibleBoard {
   hasFreeGuesses: boolean;
 }
 
-async function findHint(
-  board: VisibleBoard,
-  work: Work,
-  signal: AbortSignal,
-): Promise<ShownHint | undefined> {
+async function findHint(board: VisibleBoard, work: Work, signal: AbortSignal): Promise<ShownHint> {
   const hint = await work.run('findHint', [board.size, board.squares.slice(), board.near], signal);
-  return hint?.kind === 'guess' ? { ...hint, isFree: hint.exact && board.hasFreeGuesses } : hint;
+  return hint.kind === 'guess' ? { ...hint, isFree: hint.exact && board.hasFreeGuesses } : hint;
 }
 
 /** The hint and the odds that show on one board. */

@@ -29,7 +29,7 @@ export async function dealNoGuess(
   signal: AbortSignal,
 ): Promise<Deal | FailedDeal> {
   const { size, logic } = rules;
-  const { mineAt, offers = {} } = await services.work.run(
+  const { mineAt, offers } = await services.work.run(
     'dealNoGuess',
     [size, start, services.seed(), logic],
     signal,

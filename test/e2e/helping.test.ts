@@ -6,6 +6,7 @@ import files from './helping/files';
 
 describe('helping the player', () => {
   const editor = useEditor({
+    probe: true,
     settings: { 'minesweeper.rows': 2, 'minesweeper.columns': 2, 'minesweeper.mines': 1 },
     files: {
       'board.MBF': Uint8Array.of(5, 1, 0, 2, 1, 0, 3, 0),

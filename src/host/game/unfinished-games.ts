@@ -72,8 +72,7 @@ export class UnfinishedGames {
     });
     return new Promise<Score | undefined>((resolve) => {
       list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0].score));
-      list.onDidHide(() => resolve(undefined));
-      showOverPages(list, this.services);
+      void showOverPages(list, this.services).then(() => resolve(undefined));
     }).finally(() => list.dispose());
   }
 

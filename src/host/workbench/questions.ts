@@ -8,24 +8,29 @@ type BoxOptions = Pick<vscode.InputBox, 'title' | 'prompt' | 'value'>;
 const LATE_FOCUS_MS = 2000;
 
 /**
+ * Shows a list or a box, and resolves when it has closed.
+ *
  * The editor hands a page the focus by a message, which arrives late if the page is loading or the machine is busy.
  * That would close a list which has opened meanwhile. So at first a list stays open, and takes the focus back.
  */
-export function showOverPages(input: vscode.QuickInput, { pageFocused }: Services): void {
+export async function showOverPages(input: vscode.QuickInput, { pageFocused }: Services): Promise<void> {
+  let ownHides = 0;
   const guard = pageFocused.on(({ byClick }) => {
-    if (byClick) input.hide();
-    else void vscode.commands.executeCommand('workbench.action.focusQuickOpen');
+    input.hide();
+    if (byClick) return;
+    // Only showing it anew puts the focus in its text box. `focusQuickOpen` puts it on the rows.
+    ownHides++;
+    input.show();
   });
   const cancelTimer = realTime.after(LATE_FOCUS_MS, () => {
     guard.dispose();
     input.ignoreFocusOut = false;
   });
-  input.onDidHide(() => {
-    guard.dispose();
-    cancelTimer();
-  });
   input.ignoreFocusOut = true;
   input.show();
+  await new Promise<void>((resolve) => input.onDidHide(() => ownHides-- === 0 && resolve()));
+  cancelTimer();
+  guard.dispose();
 }
 
 /**
@@ -68,8 +73,7 @@ export class Questions {
         const answer = readAnswer();
         if (answer !== undefined) resolve(answer);
       });
-      input.onDidHide(() => resolve(undefined));
-      showOverPages(input, this.services);
+      void showOverPages(input, this.services).then(() => resolve(undefined));
     });
   }
 }

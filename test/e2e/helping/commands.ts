@@ -21,7 +21,7 @@ export default function (editor) {
     await editor.playPasted('.*..*.*.');
     await panel.click(0);
     await editor.run('Minesweeper: Hint');
-    await becomes(() => panel.cell(0).getAttribute('data-hint'), 'clue');
+    await becomes(() => panel.cell(4).getAttribute('data-hint'), 'guess');
     await editor.run('Minesweeper: Toggle Probabilities');
     await becomes(() => panel.cell(1).getAttribute('data-risk'), '100');
   });
@@ -59,7 +59,8 @@ export default function (editor) {
     const today = new Date(`${title.replace(/ \(.*/, '')} UTC`).toISOString().slice(0, 10);
     await panel.button('Close').click();
     const { layout } = dailyBoard(today);
-    await panel.click(layout.indexOf(1));
+    for (const square of layout.keys())
+      if (!layout[square] && (await panel.state(square)) === 'hidden') await panel.click(square);
     await panel.button('Copy Result').click();
     await editor.page.getByText('the result is on the clipboard').waitFor();
     await editor.openPalette('');

@@ -38,6 +38,8 @@ export default function (editor) {
         }),
     );
     await listHasFocus();
+    await editor.page.keyboard.type('Expert');
+    assert.equal(await editor.quickInput.inputValue(), 'Expert');
     await editor.page.keyboard.press('Escape');
     await panel.hasFocus();
   });
