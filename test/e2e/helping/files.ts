@@ -75,6 +75,7 @@ export default function (editor) {
     await panel.button('Reopen in Another Editor').click();
     await editor.quickRow('Text Editor').click();
     await becomes(() => editor.page.locator('iframe.webview.ready:visible').count(), 0);
+    await editor.page.locator('.editor-instance:focus-within').waitFor();
     await editor.run('View: Close All Editors');
   });
 

@@ -53,9 +53,10 @@ export default function (editor) {
   });
 
   it("shows the controls from the game's menu, and has the keys again after them", async () => {
+    const before = await panel.gameId();
     await panel.choose('Show Controls');
     await panel.button('Close').click();
-    await editor.page.keyboard.press('f');
-    await becomes(async () => (await panel.states()).includes('flag'), true);
+    await editor.page.keyboard.press('F2');
+    await panel.showsOtherThan(before);
   });
 }
