@@ -18,8 +18,9 @@ export async function showOverPages(input: vscode.QuickInput, { pageFocused }: S
   const guard = pageFocused.on(({ byClick }) => {
     input.hide();
     if (byClick) return;
-    // Only showing it anew puts the focus in its text box. `focusQuickOpen` puts it on the rows.
+    // Only showing it anew puts the focus in its text box. A list then needs its rows again.
     ownHides++;
+    if ('items' in input) Object.assign(input, { items: input.items });
     input.show();
   });
   const cancelTimer = realTime.after(LATE_FOCUS_MS, () => {

@@ -40,6 +40,7 @@ export default function (editor) {
     await listHasFocus();
     await editor.page.keyboard.type('Expert');
     assert.equal(await editor.quickInput.inputValue(), 'Expert');
+    await editor.quickRow('Expert').waitFor();
     await editor.page.keyboard.press('Escape');
     await panel.hasFocus();
   });
