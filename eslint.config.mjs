@@ -11,6 +11,7 @@ import { noImportCircle } from './scripts/no-import-circle.mjs';
 const LAYERS = {
   base: [],
   engine: [],
+  calls: ['base'],
   settings: ['base', 'engine'],
   records: ['base', 'engine'],
   solver: ['base', 'engine'],
@@ -28,6 +29,7 @@ const LAYERS = {
   host: [
     'base',
     'engine',
+    'calls',
     'settings',
     'records',
     'text',

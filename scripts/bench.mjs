@@ -4,7 +4,16 @@ import { prepareEditor } from './editor/prepare.mjs';
 import { main, node } from './run.mjs';
 
 const IN_NODE = ['probabilities', 'dealing', 'hints', 'grading', 'records', 'win-rate'];
-const IN_EDITOR = ['clicks', 'large-boards', 'saving', 'importing', 'opening', 'baseline', 'seeking'];
+const IN_EDITOR = [
+  'clicks',
+  'large-boards',
+  'saving',
+  'importing',
+  'opening',
+  'baseline',
+  'seeking',
+  'terminal-output',
+];
 
 await main(async () => {
   const all = [...IN_NODE, ...IN_EDITOR];

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { writeNotices } from './notices.mjs';
-import { bundlePages, commonOptions } from './page-bundles.mjs';
+import { bundlePages, commonOptions, SHARING } from './page-bundles.mjs';
 
 const debug = process.argv.includes('--debug');
 
@@ -38,9 +38,10 @@ const bundled = await bundlePages({ debug });
 const { game, ...otherPages } = bundled.pages;
 const GAME_PAGE = JSON.stringify(game);
 for (const [name, { script, style }] of Object.entries(otherPages)) {
-  writeFileSync(`dist/${name}.js`, script);
+  if (!SHARING.includes(name)) writeFileSync(`dist/${name}.js`, script);
   writeFileSync(`dist/${name}.css`, style);
 }
+writeFileSync('dist/pages.js', bundled.sharedScript);
 const extension = (name, platform, ...plugins) => ({
   format: 'cjs',
   platform,

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 
 const PAGES = ['game', 'statistics', 'review', 'learn', 'notice'];
+/** Most of these pages' code is the same, so they share one script, which runs the page that `PAGE` names. */
+export const SHARING = ['review', 'learn', 'notice'];
 
 /** What all bundles share. */
 export const commonOptions = ({ debug = false } = {}) => ({
@@ -32,9 +34,16 @@ export async function bundlePages(options) {
     format: 'iife',
     plugins: [icons],
     entryPoints: Object.fromEntries(PAGES.map((name) => [name, `./webview/${name}/main`])),
+    stdin: {
+      contents: SHARING.map((name) => `if (PAGE === '${name}') require('./webview/${name}/main');`).join(''),
+      resolveDir: '.',
+    },
     write: false,
   });
   const textOf = (name) => outputFiles.find(({ path }) => path.endsWith(name)).text;
-  const pages = PAGES.map((name) => [name, { script: textOf(`${name}.js`), style: textOf(`${name}.css`) }]);
-  return { pages: Object.fromEntries(pages), metafile };
+  const sharedScript = textOf('stdin.js');
+  const scriptOf = (name) =>
+    SHARING.includes(name) ? `const PAGE = '${name}';${sharedScript}` : textOf(`${name}.js`);
+  const pages = PAGES.map((name) => [name, { script: scriptOf(name), style: textOf(`${name}.css`) }]);
+  return { pages: Object.fromEntries(pages), sharedScript, metafile };
 }

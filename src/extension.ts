@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import { signalFileOf } from './host/calls/agent-signal';
+import { watchForCalls } from './host/calls/watch';
 import { FILE_VIEW_TYPE, FileEditor } from './host/files/file-editor';
 import { BoardCommands } from './host/game/board-commands';
 import { replaceDeadTabs } from './host/game/dead-tabs';
@@ -11,12 +13,11 @@ import { REVIEW_VIEW_TYPE, ReviewTab } from './host/review/review-tab';
 import { createServices } from './host/services';
 import { STATISTICS_VIEW_TYPE, StatisticsTab } from './host/statistics/statistics-tab';
 import { isLocalBuildInTheWay, offerToRemoveLocalBuild } from './host/storage/local-build';
+import { Toggle } from './host/toggle/toggle';
 import { registerCommands } from './host/workbench/commands';
 import { maintainContextKeys } from './host/workbench/context-keys';
 import { showFailures } from './host/workbench/notifications';
 import { StatusBar } from './host/workbench/status-bar';
-import { watchTasks } from './host/workbench/task-watch';
-import { Toggle } from './host/workbench/toggle';
 import type { WriteQueue } from './storage/write-queue';
 import { useLanguage } from './text/language';
 
@@ -37,14 +38,16 @@ export function activate(context: vscode.ExtensionContext): void {
   const game = new MainGame(services, location, courseOffer);
   const board = new BoardCommands(services, game);
   const toggle = new Toggle(services, location, board);
+  const signal = signalFileOf(context);
   const practice = new PracticeTab(services);
   const review = new ReviewTab(services, practice);
   const learn = new LearnTab(services, courseOffer);
   const statistics = new StatisticsTab(services);
 
   context.subscriptions.push(
-    new StatusBar(services, toggle),
-    watchTasks(services),
+    toggle,
+    new StatusBar(services),
+    watchForCalls(services, signal),
     maintainContextKeys(services),
     replaceDeadTabs(services, location),
     ...Object.values(VIEW_IDS).map((id) => vscode.window.registerWebviewViewProvider(id, location)),
@@ -54,7 +57,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.window.registerWebviewPanelSerializer(LEARN_VIEW_TYPE, learn),
     vscode.window.registerWebviewPanelSerializer(STATISTICS_VIEW_TYPE, statistics),
     vscode.window.registerCustomEditorProvider(FILE_VIEW_TYPE, new FileEditor(services, practice)),
-    ...registerCommands(services, { game, board, toggle, practice, review, learn, statistics }),
+    ...registerCommands(services, { game, board, toggle, practice, review, learn, statistics, signal }),
   );
 }
 

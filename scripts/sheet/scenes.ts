@@ -85,7 +85,7 @@ export const SCENES = {
   },
   async 'A task has ended'(harness) {
     await harness.play(BOARD, START);
-    harness.host.gamePresenter.tellOfTask({ name: 'npm test', outcome: 'succeeded' }, () => undefined);
+    harness.host.services.calls.add('terminal', { name: 'npm test', kind: 'succeeded' }, () => undefined);
     await shows(harness, 'text=Pause and Go There');
   },
   async 'No board was found'(harness) {

@@ -5,7 +5,6 @@ import type { Credits } from '../engine/replay';
 import type { Analysis } from '../play/analysis';
 import type { LiveGame } from '../play/live-game';
 import type { Session } from '../play/session';
-import type { EndedTask } from '../protocol/game-page';
 
 export type Content =
   | { kind: 'game'; game: LiveGame }
@@ -22,10 +21,6 @@ export interface View {
   /** The terminal, which cannot draw everything. */
   readonly isText?: boolean;
   reveal(): void;
-  /** For a view that may be on screen even where `isVisible` says not. */
-  hide?(): void;
-  /** Says that a task has ended, if the player is at this view. */
-  tellOfTask?(task: EndedTask, goThere: () => unknown): void;
   showControls?(): void;
   newGame?(): void;
 }
@@ -74,10 +69,6 @@ export class ActiveView {
       return game && (each.isVisible || game.isUnderWay || game === this.session.current);
     });
     return liveGameIn(view) ?? this.session.current;
-  }
-
-  hideAll(): void {
-    for (const view of this.views) view.hide?.();
   }
 
   viewOf(gameId: string): View | undefined {

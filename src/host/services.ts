@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import { Signal } from '../base/signal';
 import { realTime } from '../base/time';
+import { Calls } from '../calls/calls';
 import { localDay } from '../engine/days';
 import type { GameServices } from '../play/services';
 import type { PageServices } from '../presenters/presenter';
 import type { Language } from '../protocol/page';
 import { ActiveView } from './active-view';
-import { Tabs } from './pages/tabs';
+import { Pages } from './pages/pages';
 import { PlayerTimeZone } from './pages/time-zone';
 import { connectSettings } from './settings';
 import { openWindowGames } from './storage/window-games';
@@ -19,10 +20,8 @@ export interface Services extends PageServices {
   extension: vscode.Extension<unknown>;
   language: Language;
   activeView: ActiveView;
-  tabs: Tabs;
+  pages: Pages;
   timeZone: PlayerTimeZone;
-  /** One of our pages has got the focus: from the player's click, or else from the editor. */
-  pageFocused: Signal<{ byClick: boolean }>;
 }
 
 export function createServices(context: vscode.ExtensionContext, language: Language): Services {
@@ -52,10 +51,10 @@ export function createServices(context: vscode.ExtensionContext, language: Langu
     settings,
     activeView,
     playerReturned,
-    pageFocused: new Signal(),
+    pages: new Pages(),
+    calls: new Calls(realTime),
     timeZone,
     withProgress,
-    tabs: new Tabs(context),
     keepingWorkers: (work) => workers.keepDuring(work),
     runCommand: async (name, argument) => vscode.commands.executeCommand(`minesweeper.${name}`, argument),
     today: () => timeZone.get().then((zone) => localDay(realTime.date(), zone)),

@@ -3,7 +3,6 @@ import { LiveGame } from '../play/live-game';
 import type { Playable } from '../play/playable';
 import {
   fromGamePage,
-  type EndedTask,
   type FromGamePage,
   type GameReplies,
   type GameSetup,
@@ -32,7 +31,6 @@ export class GamePresenter implements Presenter<FromGamePage> {
   /** As the page last reported. The editor cannot tell: a tab stays active while the focus is in a shell. */
   isAtBoard = false;
   private readonly subscriptions = new Disposables();
-  private goToTask?: () => unknown;
   private wantsControls = false;
 
   constructor(
@@ -61,12 +59,6 @@ export class GamePresenter implements Presenter<FromGamePage> {
       game.ticked.on((elapsedMs) => this.page.post({ type: 'clock', elapsedMs })),
     );
     this.postGame();
-  }
-
-  tellOfTask(task: EndedTask, goThere: () => unknown): void {
-    if (!this.isAtBoard) return;
-    this.goToTask = goThere;
-    this.page.post({ type: 'taskEnded', task });
   }
 
   /** A page that is still loading, or has yet to get the focus, is asked once the player is at it. */
@@ -135,10 +127,6 @@ export class GamePresenter implements Presenter<FromGamePage> {
       copyResult: async () => {
         const line = await lineOfDay(services.library, game?.snapshot.mode.daily);
         if (line) await services.copyToClipboard(line, dailyText.copied());
-      },
-      goToTask: () => {
-        this.liveGame?.setPaused(true);
-        return this.goToTask?.();
       },
     };
     await answers[request]();

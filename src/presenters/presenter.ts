@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { Disposable } from '../base/disposable';
 import type { Signal } from '../base/signal';
+import type { Calls } from '../calls/calls';
 import type { WindowGames } from '../library/window';
 import type { GameServices } from '../play/services';
 import { FOCUSED, PING, type Message, type Reply } from '../protocol/page';
@@ -10,6 +11,7 @@ import type { Settings } from '../settings/settings';
 /** What the presenters draw on. */
 export interface PageServices extends WindowGames, GameServices {
   settings: Settings;
+  calls: Calls;
   /** The window or one of our pages got the focus. Another window may have played meanwhile. */
   playerReturned: Signal;
   /** Runs one of our commands, named without `minesweeper.` in front. */

@@ -11,13 +11,6 @@ export interface GameSetup {
   bbbv?: number;
 }
 
-/** A task or a terminal command that the player may have been waiting for. */
-export interface EndedTask {
-  name: string;
-  /** `ended` where the exit code is not known. */
-  outcome: 'succeeded' | 'failed' | 'ended';
-}
-
 export interface Calendar {
   today: string;
   results: DayResult[];
@@ -28,7 +21,6 @@ export type ToGamePage =
   /** `solvedBbbv` comes only if the player wants to see their speed. */
   | { type: 'game'; game: Snapshot; solvedBbbv?: number }
   | { type: 'clock'; elapsedMs: number }
-  | { type: 'taskEnded'; task: EndedTask }
   | { type: 'showControls' }
   | { type: 'offerCourse' }
   /** For the page to keep as it is, and to hand back with `ready` after the window has reloaded. */
@@ -58,7 +50,6 @@ export type GameAction = v.InferOutput<typeof action>;
 const request = v.picklist([
   'newGame',
   'resumePrevious',
-  'goToTask',
   'chooseDifficulty',
   'editKeys',
   'review',

@@ -1,4 +1,5 @@
 // What all pages have in common. Each page's own messages are in a file of its name.
+import type { ShownCall } from '../calls/calls';
 
 export interface Language {
   /** The editor's, such as "zh-cn". Dates and numbers follow it even where the sentences stay English. */
@@ -15,8 +16,15 @@ export interface Message {
 export const PING = { type: 'ping' } as const;
 /** The editor does not tell when the focus comes back to a tab that stayed active, so the page does, and whether `byClick`. */
 export const FOCUSED = 'focused';
+export const BLURRED = 'blurred';
 /** The type of the message in which a page names the player's `timeZone`. */
 export const TIME_ZONE = 'timeZone';
+
+/** What any page is told, whatever it shows. While `isHidden`, Toggle Game has left it blank. */
+export type ToEveryPage = { type: 'hidden'; isHidden: boolean } | { type: 'call'; call?: ShownCall };
+
+/** What the line of a call sends. */
+export type CallAction = 'callSeen' | 'goToCall' | 'dismissCall';
 
 /** A message with a `requestId` gets one of these, also if it has failed. */
 export interface Reply {

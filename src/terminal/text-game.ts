@@ -3,11 +3,10 @@ import type { Rules } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { LiveGame } from '../play/live-game';
 import type { Session } from '../play/session';
-import type { EndedTask } from '../protocol/game-page';
 import type { Snapshot } from '../protocol/snapshot';
 import { newRecord } from '../records/record';
 import { sizeOrDefault, type SizeSetting } from '../settings/size';
-import { describeEndedTask, describeJob } from '../text/game';
+import { describeJob } from '../text/game';
 import type { Language } from '../protocol/page';
 import { useLanguage } from '../text/language';
 import { describeSettingProblem } from '../text/settings';
@@ -28,6 +27,9 @@ import {
   neededHeight,
   paint,
 } from './text-board';
+
+/** Room for several typos below a board. */
+const AMPLE_ROWS = 10;
 
 export interface TerminalHost {
   language: Language;
@@ -96,10 +98,6 @@ export class TextGame {
     if (fitsBetter) this.redraw();
   }
 
-  tellOfTask(task: EndedTask): void {
-    if (this.focused) this.console.print(describeEndedTask(task));
-  }
-
   private askForSize(): void {
     const setting = this.host.readSize();
     this.follow(undefined);
@@ -135,7 +133,10 @@ export class TextGame {
     this.hasMoved ||= !('problem' in move);
     if (!('problem' in move))
       return this.act(game, () => game.play(move.flag ? 'flag' : 'openOrChord', move.square));
-    this.console.print(move.problem);
+    // A line more would push the column numbers out of a low panel, so there it takes the place of the status.
+    const spareRows = this.console.size.rows - neededHeight(game.snapshot);
+    if (spareRows >= 0 && spareRows < AMPLE_ROWS) this.printGame(move.problem);
+    else this.console.print(move.problem);
     return undefined;
   }
 
@@ -261,7 +262,7 @@ export class TextGame {
     this.printGame();
   }
 
-  private printGame(): void {
+  private printGame(problem?: string): void {
     const game = this.game?.snapshot;
     if (!game) return;
     const { size } = this.console;
@@ -271,7 +272,7 @@ export class TextGame {
     this.console.print(
       ...drawBoard(game, size),
       // On one line, so that the default board still fits the default panel.
-      [drawStatus(game, this.host.hidesClock()), ...drawMode(game), ...howToMove].join(' · '),
+      problem ?? [drawStatus(game, this.host.hidesClock()), ...drawMode(game), ...howToMove].join(' · '),
       ...(isTooTall ? [terminalText.tooTall(neededHeight(game), size.rows)] : []),
       ...drawHelp(game),
       ...drawResult(game),

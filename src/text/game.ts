@@ -2,7 +2,6 @@
 import { t } from '@vscode/l10n';
 import type { Logic } from '../engine/mode';
 import type { Technique } from '../engine/techniques';
-import type { EndedTask } from '../protocol/game-page';
 import type { JobKind, Notice } from '../protocol/snapshot';
 import { logicName } from './modes';
 import { techniqueName } from './techniques';
@@ -17,7 +16,6 @@ export const gameText = {
   invitation: (): string => t('Click any square to start. Right-click to flag a mine.'),
   lastGameKept: (): string => t('Your last game is kept.'),
   goBack: (): string => t('Go Back to It'),
-  goToTask: (): string => t('Pause and Go There'),
   offerCourse: (): string => t('Learn to Play'),
   practise: (technique: Technique): string =>
     t('Practise what you missed: {technique}', { technique: techniqueName(technique) }),
@@ -25,7 +23,6 @@ export const gameText = {
   showMines: (): string => t('Show All Mines'),
   showHardestStep: (): string => t('Show Its Hardest Step'),
   tryLogic: (logic: Logic): string => t('Play at the Level {level}', { level: logicName(logic) }),
-  dismiss: (): string => t('Dismiss'),
   analysis: (): string => t('Analysis'),
   hint: (): string => t('Hint'),
   pause: (): string => t('Pause'),
@@ -40,11 +37,6 @@ export const gameText = {
   tryFewerMines: (mines: number): string =>
     mines === 1 ? t('Try 1 Mine') : t('Try {mines} Mines', { mines }),
 };
-
-export function describeEndedTask({ name, outcome }: EndedTask): string {
-  if (outcome === 'ended') return t('{name} ended', { name });
-  return outcome === 'failed' ? t('{name} failed', { name }) : t('{name} succeeded', { name });
-}
 
 export function describeJob(job: JobKind): string {
   return {

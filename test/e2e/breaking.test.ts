@@ -1,3 +1,4 @@
+import { agentCalls } from '../support/agent';
 import { useEditor } from '../support/editor';
 import places from './breaking/places';
 import tasks from './breaking/tasks';
@@ -10,5 +11,6 @@ describe('a break beside the code', () => {
       '.vscode/tasks.json': JSON.stringify({ version: '2.0.0', tasks: [task] }),
     },
   });
-  for (const [title, suite] of Object.entries({ places, tasks })) describe(title, () => suite(editor));
+  for (const [title, suite] of Object.entries({ places, tasks, 'an agent calls': agentCalls }))
+    describe(title, () => suite(editor));
 });

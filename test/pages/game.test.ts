@@ -46,17 +46,6 @@ describe('the game page', () => {
     await panel.shows('1....');
   });
 
-  it('says that a task has ended, until that is dismissed, and moves nothing', async () => {
-    await harness.play('.*.*.', 0);
-    const place = await panel.grid.boundingBox();
-    harness.host.gamePresenter.tellOfTask({ name: '<b>build', outcome: 'failed' }, () => undefined);
-    await comesToMatch(line, /^<b>build failed/);
-    assert.deepEqual([await panel.spoken(), await panel.grid.boundingBox()], ['<b>build failed', place]);
-    await panel.button('Dismiss').click();
-    await becomes(line, '');
-    await panel.hasFocus();
-  });
-
   it('flags by a click on a number, dims finished numbers and hides the clock, on request', async () => {
     harness.setSettings({ clickToFlag: true, dimFinishedNumbers: true, hideClock: true });
     await harness.play('.*.*.', 0);

@@ -35,6 +35,7 @@ describe('leaving at any moment', () => {
     'Back Up',
     'Import Replays',
     'Restore',
+    'Copy Agent Signal',
     'Daily Board',
     'Learn',
     'Move Game to Panel',

@@ -52,6 +52,7 @@ describe('a published build', () => {
       const reloaded = editor.page.waitForEvent('load');
       await editor.page.getByRole('button', { name: /Remove the Local Package/ }).click();
       await reloaded;
+      await editor.hasLoaded();
       await showsGames(editor, 1);
       assert.equal(await editor.notification('installed twice').count(), 0);
     });

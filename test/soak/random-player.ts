@@ -62,7 +62,7 @@ export class RandomPlayer {
   async hide() {
     const { editor, panel } = this;
     await editor.toggleGame();
-    await becomes(() => editor.page.locator('iframe.webview.ready:visible').count(), 0);
+    await panel.isHidden();
     await editor.toggleGame();
     await panel.hasFocus();
     this.count('hidings');

@@ -64,14 +64,18 @@ export class Editor {
   /** Loads the workbench, or loads it again. */
   async load() {
     if (!desktop) await this.page.goto(this.installation.address());
-    await this.page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 90_000 });
+    await this.hasLoaded();
+  }
+
+  hasLoaded() {
+    return this.page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 90_000 });
   }
 
   async reload() {
     const loaded = this.page.waitForEvent('load');
     await this.run('Developer: Reload Window');
     await loaded;
-    await this.page.locator('.monaco-workbench .statusbar-item').first().waitFor({ timeout: 90_000 });
+    await this.hasLoaded();
   }
 
   get quickInput() {

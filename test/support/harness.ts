@@ -4,6 +4,7 @@ import { bundlePages } from '../../scripts/page-bundles.mjs';
 import { Disposables } from '../../src/base/disposable';
 import { toGame } from '../../src/engine/transcript';
 import { readBoardText } from '../../src/formats';
+import { CallLine } from '../../src/presenters/call-line';
 import { pageHtml } from '../../src/presenters/page-html';
 import { deliver } from '../../src/presenters/presenter';
 import { recordOf } from '../../src/records/record';
@@ -99,6 +100,7 @@ export class Harness {
       },
     };
     const presenter = createPresenter(link, this.states[name]);
+    const callLine = new CallLine(link, this.host.services);
     const html = pageHtml(this.bundles[name], { tag: 'en', translations: {} }, [...initial.values()]);
     sent = Promise.resolve();
     const { theme, bodyClasses } = this;
@@ -106,8 +108,11 @@ export class Harness {
       link,
       subscriptions,
       html: inWebview(html, { theme, bodyClasses, state: this.states[name], date: this.host.time.date() }),
-      receive: ({ message, state }) =>
-        state ? void (this.states[name] = state) : link.attempt(() => deliver(message, presenter, link.post)),
+      receive: ({ message, state }) => {
+        if (state) return void (this.states[name] = state);
+        link.attempt(() => deliver(message, presenter, link.post));
+        callLine.receive(message);
+      },
     };
     await this.page.goto(`${ADDRESS}${name}`);
     await this.page.locator('main:visible').waitFor();

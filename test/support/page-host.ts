@@ -2,6 +2,7 @@
 import manifest from '../../package.json';
 import { Signal } from '../../src/base/signal';
 import { realTime } from '../../src/base/time';
+import { Calls } from '../../src/calls/calls';
 import { toGame } from '../../src/engine/transcript';
 import { readFile } from '../../src/formats';
 import { createWindowGames } from '../../src/library/window';
@@ -54,6 +55,7 @@ export class PageHost {
       ...forGames,
       ...createWindowGames({ files: disk, findFormer: async () => [] }, memory, forGames),
       settings,
+      calls: new Calls(this.time),
       playerReturned: new Signal(),
       runCommand: async (name, argument) =>
         this[name] ? this[name](argument) : this.editorCommands.push(name),

@@ -79,6 +79,11 @@ export class Panel {
     return (await this.editor.page.locator('iframe.webview.ready:visible').count()) === 1;
   }
 
+  /** Waits until no board can be seen: its page has gone, or is blank. */
+  isHidden() {
+    return becomes(async () => (await this.isShown()) && this.grid.isVisible(), false);
+  }
+
   async gameId() {
     if (!(await this.isShown())) return undefined;
     // The page may go away under the question.

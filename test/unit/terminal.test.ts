@@ -262,3 +262,14 @@ describe('the typed game', () => {
     });
   });
 });
+
+describe('a typo in a low panel', () => {
+  it('leaves the whole board on the screen, with the column numbers', async () => {
+    const terminal = await playing(['*..', '...', '..*']);
+    terminal.text.resize({ columns: 80, rows: 6 });
+    for (const typo of ['1;x', 'again']) {
+      const screen = (await terminal.type(`${typo}\r`)).slice(-6);
+      assert.match(screen.join('\n'), /^ +1 +2 +3\n(.*│.*\n){3}.*is not a move.*\n>$/);
+    }
+  });
+});

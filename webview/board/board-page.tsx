@@ -3,6 +3,7 @@ import { createPortal, type ComponentChildren, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardText } from '../../src/text/board';
 import { ToolButton } from '../ui/buttons';
+import { StatusLine } from '../ui/status-line';
 import type { BoardState, PlayableBoard } from './playable-board';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
   cover?: VNode;
   /** Lies over the squares, and scrolls with them. */
   overlay?: VNode;
-  statusLine?: VNode;
+  statusLine?: ComponentChildren;
   /** The messages, below the board or beside it. */
   children: ComponentChildren;
 }
@@ -63,7 +64,7 @@ export function BoardPage({
         {cover}
       </div>
       {overlay && createPortal(overlay, board.overlay)}
-      {statusLine}
+      <StatusLine onLeave={() => board.events.needsFocus()}>{statusLine}</StatusLine>
       <div class="messages">{children}</div>
     </main>
   );

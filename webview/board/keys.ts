@@ -16,13 +16,22 @@ function matches(binding: KeyBinding, key: string, event: KeyboardEvent): boolea
   );
 }
 
-function actionOf(event: KeyboardEvent, bindings: KeyBinding[]): KeyAction | undefined {
+/** What the keys that we use for symbols give on a US keyboard. */
+const US_SYMBOLS: Partial<Record<string, string>> = { Slash: '?', Comma: ',', Period: '.' };
+
+/** The names that a key goes by, in lower case. On a Cyrillic or Arabic layout, that of a US keyboard serves too. */
+export function namesOf({ key, code, shiftKey }: KeyboardEvent): string[] {
   // A Chinese input method sends its own wide forms, such as ？.
-  const keys = [event.key.normalize('NFKC').toLowerCase()];
-  // On a Cyrillic or Greek layout, the Latin letter of the same key serves too.
-  if (/^[^\p{ASCII}]$/u.test(event.key) && event.code.startsWith('Key'))
-    keys.push(event.code[3].toLowerCase());
-  return keys.flatMap((key) => bindings.filter((binding) => matches(binding, key, event))).at(0)?.action;
+  const name = key.normalize('NFKC').toLowerCase();
+  const latin = code.startsWith('Key')
+    ? code[3].toLowerCase()
+    : shiftKey === (code === 'Slash') && US_SYMBOLS[code];
+  return latin && /[^\p{ASCII}]/u.test(key) ? [name, latin] : [name];
+}
+
+function actionOf(event: KeyboardEvent, bindings: KeyBinding[]): KeyAction | undefined {
+  const found = namesOf(event).flatMap((key) => bindings.filter((binding) => matches(binding, key, event)));
+  return found.at(0)?.action;
 }
 
 /**

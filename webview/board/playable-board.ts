@@ -74,7 +74,7 @@ export class PlayableBoard {
 
   constructor(
     room: () => Room,
-    private readonly events: BoardEvents,
+    readonly events: BoardEvents,
   ) {
     const { view, cursor, guard } = this;
     this.frame = new Frame(view, room, () => {

@@ -1,6 +1,7 @@
 import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { EXPLODED } from '../../src/engine/square';
 import { gameText } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
 import { BoardPage } from '../board/board-page';
@@ -13,9 +14,9 @@ import { CalendarDialog } from './calendar-dialog';
 import { ControlsDialog } from './controls-dialog';
 import { Header } from './header';
 import { HelpArea } from './help';
+import { offersOf } from './offers';
 import { ResultCard } from './result';
 import type { FromHost, Own } from './state';
-import { StatusLine } from './status-line';
 
 /** Hides the board during a pause, and takes the click that ends it. */
 function Cover({ pause }: { pause: 'player' | 'away' }): VNode {
@@ -66,7 +67,8 @@ export function GamePage(state: FromHost & Own): VNode {
   useLayoutEffect(keepFocusOnBoard, [game.id, game.pause]);
   const controlsKey = keysFor('showKeys', keys).at(0);
   const description = controlsKey && keysText.invitation(controlsKey);
-  const subject = reason && subjectOfReason(reason);
+  const fatal = game.status === 'lost' ? game.squares.indexOf(EXPLODED) : undefined;
+  const subject = reason ? subjectOfReason(reason) : fatal;
   return (
     <>
       <BoardPage
@@ -84,7 +86,7 @@ export function GamePage(state: FromHost & Own): VNode {
         header={<Header {...state} />}
         isWon={game.status === 'won'}
         cover={game.pause && <Cover pause={game.pause} />}
-        statusLine={<StatusLine {...state} />}
+        statusLine={offersOf(state)}
       >
         {game.result && <ResultCard {...state} result={game.result} />}
         <HelpArea game={game} keys={keys} />

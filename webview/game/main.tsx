@@ -2,7 +2,6 @@
 import '../ui/base.css';
 import type { ToGamePage } from '../../src/protocol/game-page';
 import type { Snapshot } from '../../src/protocol/snapshot';
-import { describeEndedTask } from '../../src/text/game';
 import { speakHint } from '../../src/text/hints';
 import { announce, forgetAnnouncement } from '../page/speech';
 import { board, heartbeat, keepViewpoint, openDialog, perform, showReason } from './actions';
@@ -17,7 +16,6 @@ const resultAlert = new ResultAlert();
 
 function ownStateFor(game: Snapshot, previous: Snapshot | undefined): Partial<Own> {
   const kept = (host.kept.viewpoint ? host.kept : (readFromSession('viewpoint') ?? {})) as Partial<Kept>;
-  const hasLeftGame = previous?.isUnderWay === true && !previous.labels.includes('practice');
   return {
     start:
       kept.gameId === game.id
@@ -25,8 +23,7 @@ function ownStateFor(game: Snapshot, previous: Snapshot | undefined): Partial<Ow
         : { isPointing: previous ? undefined : kept.viewpoint?.isPointing },
     reason: undefined,
     showsMoreMeasures: false,
-    hasLeftGame,
-    ...(hasLeftGame && { task: undefined }),
+    hasLeftGame: previous?.isUnderWay === true && !previous.labels.includes('practice'),
   };
 }
 
@@ -64,10 +61,6 @@ function receive(message: ToGamePage): void {
       break;
     case 'note':
       keepInSession('note', message.note);
-      break;
-    case 'taskEnded':
-      store.update(message);
-      announce(describeEndedTask(message.task));
       break;
     case 'offerCourse':
       store.update({ offersCourse: true });

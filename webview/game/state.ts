@@ -1,6 +1,5 @@
 import type {
   Calendar,
-  EndedTask,
   FromGamePage,
   GameReplies,
   GameSetup,
@@ -27,7 +26,6 @@ export interface Own {
   reason?: Reason & { of: 'verdict' | 'hardestStep' };
   showsMoreMeasures?: boolean;
   dialog?: { kind: 'controls' } | { kind: 'calendar'; calendar: Calendar; chosenDay: string };
-  task?: EndedTask;
   /** A game under way has just made room for this one. */
   hasLeftGame?: boolean;
   offersCourse?: boolean;

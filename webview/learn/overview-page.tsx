@@ -7,6 +7,7 @@ import { lessonTitle } from '../../src/text/lessons';
 import { ideaOf, techniqueName } from '../../src/text/techniques';
 import { Button, Icon, onFirstClick } from '../ui/buttons';
 import { Card } from '../ui/cards';
+import { StatusLine } from '../ui/status-line';
 import { host, store } from './state';
 
 /** `id` lets the focus find the button again when the player comes back. */
@@ -117,6 +118,7 @@ export function OverviewPage({
         <Course {...overview} />
         <Drills {...overview} />
       </div>
+      <StatusLine />
     </main>
   );
 }

@@ -1,12 +1,17 @@
 // The page's end of the channel to the extension host.
+import { Signal } from '../../src/base/signal';
+import type { ShownCall } from '../../src/calls/calls';
 import {
+  BLURRED,
   decodeInitialMessages,
   FOCUSED,
   INITIAL_MESSAGES_ID,
   PING,
   TIME_ZONE,
+  type CallAction,
   type Message,
   type Reply,
+  type ToEveryPage,
 } from '../../src/protocol/page';
 import { useLanguage } from '../../src/text/language';
 import { playerTimeZone } from './system';
@@ -22,6 +27,25 @@ const api = acquireVsCodeApi();
 const initial = decodeInitialMessages(document.getElementById(INITIAL_MESSAGES_ID)?.textContent ?? '');
 // On import, so that the language is set before any part of a page is built.
 useLanguage(initial.language);
+
+/** The call that waits for the player, which any page can show. */
+export const calls = {
+  current: undefined as ShownCall | undefined,
+  changed: new Signal(),
+  send: (type: CallAction): void => api.postMessage({ type }),
+};
+
+function receiveCommon(message: ToEveryPage): void {
+  if (message.type === 'call') {
+    calls.current = message.call;
+    calls.changed.fire();
+    return;
+  }
+  const comesBack = document.body.classList.contains('blank') && !message.isHidden;
+  document.body.classList.toggle('blank', message.isHidden);
+  // Nothing on a blank page could take the focus when the page got it.
+  if (comesBack && document.hasFocus()) window.dispatchEvent(new Event('focus'));
+}
 
 /** `Kept` is what the page keeps while the editor has destroyed it. All else comes from the host again. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Each page names its messages once.
@@ -51,10 +75,18 @@ export class Host<Incoming extends Message, Outgoing extends Message, Kept = obj
 
   /** Hands `receive` the messages that came with the page, and all later ones. */
   listen(receive: (message: Incoming) => void): void {
+    const take = (message: Message): void => {
+      if (message.type === 'call' || message.type === 'hidden') receiveCommon(message as ToEveryPage);
+      else if (message.type !== PING.type) receive(message as Incoming);
+    };
     window.addEventListener('message', ({ data }: MessageEvent<Message>) => {
       noteAnswer();
       if (data.type === 'reply') this.receiveReply(data as Reply);
-      else if (data.type !== PING.type) receive(data as Incoming);
+      else take(data);
+    });
+    window.addEventListener('blur', () => api.postMessage({ type: BLURRED }));
+    window.addEventListener('click', () => {
+      if (document.body.classList.contains('blank')) this.send({ type: FOCUSED, byClick: true });
     });
     window.addEventListener('focus', () =>
       this.send({ type: FOCUSED, byClick: document.documentElement.matches(':active') }),
@@ -66,7 +98,7 @@ export class Host<Incoming extends Message, Outgoing extends Message, Kept = obj
     // A page that comes back from hiding has the same HTML, and by then the messages in it are out of date.
     if (initial.id === api.getState()?.initialMessagesId) return;
     api.setState({ ...this.kept, initialMessagesId: initial.id });
-    for (const message of initial.messages) receive(message as Incoming);
+    for (const message of initial.messages) take(message);
   }
 
   private receiveReply({ requestId, value }: Reply): void {

@@ -1,4 +1,5 @@
 import '../ui/base.css';
+import { namesOf } from '../board/keys';
 import { goToMove, showReason, toggleOdds, togglePlaying, toggleTimes } from './actions';
 import { afterMoves } from './playhead';
 import { ReviewPage } from './review-page';
@@ -6,21 +7,21 @@ import './review.css';
 import { host, store } from './state';
 import { markedMoves } from './time-map';
 
-function actionOfKey({ key, target }: KeyboardEvent): (() => void) | undefined {
+function actionOfKey(key: string, target: EventTarget | null): (() => void) | undefined {
   const { review, moves } = store.state;
   const marked = review ? markedMoves(review) : [];
   const [back, forward] = [-1, 1].map((step) => () => goToMove(moves + step));
   return {
-    ArrowLeft: back,
-    ArrowDown: back,
+    arrowleft: back,
+    arrowdown: back,
     ',': back,
-    ArrowRight: forward,
-    ArrowUp: forward,
+    arrowright: forward,
+    arrowup: forward,
     '.': forward,
-    Home: () => goToMove(0),
-    End: () => goToMove(Infinity),
-    PageUp: () => goToMove(marked.findLast((number) => number < moves) ?? 0),
-    PageDown: () => goToMove(marked.find((number) => number > moves) ?? Infinity),
+    home: () => goToMove(0),
+    end: () => goToMove(Infinity),
+    pageup: () => goToMove(marked.findLast((number) => number < moves) ?? 0),
+    pagedown: () => goToMove(marked.find((number) => number > moves) ?? Infinity),
     ' ': (target as Element).matches('button, summary') ? undefined : togglePlaying,
     o: toggleOdds,
     t: toggleTimes,
@@ -30,7 +31,9 @@ function actionOfKey({ key, target }: KeyboardEvent): (() => void) | undefined {
 document.body.addEventListener('keydown', (event) => {
   const { ctrlKey, metaKey, altKey, defaultPrevented: isTheBoards, target } = event;
   if (event.key === 'Escape') showReason(undefined);
-  const action = actionOfKey(event);
+  const action = namesOf(event)
+    .map((key) => actionOfKey(key, target))
+    .find(Boolean);
   if (!action || ctrlKey || metaKey || altKey || isTheBoards || target instanceof HTMLSelectElement) return;
   event.preventDefault();
   event.stopPropagation();

@@ -51,9 +51,6 @@ export class FileEditor implements vscode.CustomReadonlyEditorProvider {
   async resolveCustomEditor({ uri }: vscode.CustomDocument, panel: vscode.WebviewPanel): Promise<void> {
     const closed = new AbortController();
     panel.onDidDispose(() => closed.abort());
-    this.services.tabs.adopt(panel, (column) =>
-      vscode.commands.executeCommand('vscode.openWith', uri, FILE_VIEW_TYPE, column),
-    );
     const show = await this.prepare(uri).catch((error: unknown) => this.prepareProblem(uri, error));
     if (closed.signal.aborted) return;
     whenFileChanges(uri, panel, this.services.time, () => reopen(uri, panel, FILE_VIEW_TYPE));

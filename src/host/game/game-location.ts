@@ -3,7 +3,7 @@ import { Signal } from '../../base/signal';
 import type { Location } from '../../settings/settings';
 import { titles } from '../../text/editor';
 import { surfaceOf, type Surface } from '../pages/surface';
-import { gameIdInState } from '../pages/tabs';
+import { createTab, gameIdInState } from '../pages/tabs';
 import type { Services } from '../services';
 import { showFailures } from '../workbench/notifications';
 
@@ -31,7 +31,7 @@ export class GameLocation implements vscode.WebviewPanelSerializer, vscode.Webvi
   }
 
   /** The location of the view in the side bar or the panel, if that is in sight. */
-  get visibleView(): Location | undefined {
+  get visibleView(): Exclude<Location, 'editor'> | undefined {
     return this.shown?.surface.visible && this.current !== 'editor' ? this.current : undefined;
   }
 
@@ -50,9 +50,7 @@ export class GameLocation implements vscode.WebviewPanelSerializer, vscode.Webvi
   }
 
   openTab(preserveFocus: boolean): void {
-    this.adoptTab(
-      this.services.tabs.create(GAME_VIEW_TYPE, titles.game(), { returnsToColumn: true, preserveFocus }),
-    );
+    this.adoptTab(createTab(GAME_VIEW_TYPE, titles.game(), { keepsColumn: true, preserveFocus }));
   }
 
   /** Takes the view out of the side bar or the panel, icon and all, until the game is next shown. */
@@ -89,7 +87,6 @@ export class GameLocation implements vscode.WebviewPanelSerializer, vscode.Webvi
   }
 
   private adoptTab(panel: vscode.WebviewPanel, gameId?: string): void {
-    this.services.tabs.adopt(panel, () => this.reveal());
     this.adopt(panel, 'editor', gameId, () => void panel.dispose());
   }
 

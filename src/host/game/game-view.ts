@@ -1,5 +1,4 @@
 import { GamePresenter, type GameOwner } from '../../presenters/game';
-import type { EndedTask } from '../../protocol/game-page';
 import type { Content, View } from '../active-view';
 import { Page } from '../pages/page';
 import type { Surface } from '../pages/surface';
@@ -47,10 +46,6 @@ export class GameView implements View {
 
   newGame(): void {
     this.owner.newGame();
-  }
-
-  tellOfTask(task: EndedTask, goThere: () => unknown): void {
-    this.presenter.tellOfTask(task, goThere);
   }
 
   showControls(): void {

@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { Game } from '../../engine/game';
 import { recordOf } from '../../records/record';
 import { titles } from '../../text/editor';
-import { gameIdInState } from '../pages/tabs';
+import { createTab, gameIdInState } from '../pages/tabs';
 import type { Services } from '../services';
 import { SeparateGameView } from './separate-game-view';
 
@@ -34,17 +34,11 @@ export class PracticeTab implements vscode.WebviewPanelSerializer {
 
   private reveal(): SeparateGameView {
     this.practice?.view.reveal();
-    return this.practice ?? this.adopt(this.services.tabs.create(PRACTICE_VIEW_TYPE, titles.practice()));
+    return this.practice ?? this.adopt(createTab(PRACTICE_VIEW_TYPE, titles.practice()));
   }
 
   private adopt(panel: vscode.WebviewPanel): SeparateGameView {
     const practice = (this.practice = new SeparateGameView(panel, this.services));
-    this.services.tabs.adopt(panel, async () => {
-      const { record } = practice.game ?? {};
-      const reopened = this.reveal();
-      // Practice that has not begun is not kept.
-      if (record && !(await reopened.resume(record.id))) reopened.start(recordOf(record, 'practice'));
-    });
     panel.onDidDispose(() => (this.practice = undefined));
     return practice;
   }

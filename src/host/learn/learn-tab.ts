@@ -5,6 +5,7 @@ import { refusals, titles } from '../../text/editor';
 import type { Trainer } from '../../training/trainer';
 import { Page } from '../pages/page';
 import { addTabView } from '../pages/tab-view';
+import { createTab } from '../pages/tabs';
 import type { Services } from '../services';
 import { Refusal } from '../workbench/notifications';
 import type { CourseOffer } from './course-offer';
@@ -28,7 +29,7 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
     this.courseOffer.withdraw();
     if (place) await trainer.go(place);
     if (this.panel) this.panel.reveal();
-    else this.adopt(this.services.tabs.create(LEARN_VIEW_TYPE, titles.learn()), trainer);
+    else this.adopt(createTab(LEARN_VIEW_TYPE, titles.learn()), trainer);
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
@@ -50,7 +51,7 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
   }
 
   private adopt(panel: vscode.WebviewPanel, trainer: Trainer): void {
-    const { activeView, tabs } = this.services;
+    const { activeView } = this.services;
     const page = new Page(panel, this.services, 'learn');
     page.connect(new LearnPresenter(page, this.services, trainer));
     const hint = (): void => {
@@ -61,7 +62,6 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
     page.own(...addTabView(activeView, panel, page.focused, { kind: 'training', hint }), {
       dispose: () => (this.panel = undefined),
     });
-    tabs.adopt(panel, () => this.show());
     this.panel = panel;
   }
 }

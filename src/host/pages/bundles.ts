@@ -14,8 +14,9 @@ export async function readBundle(extensionUri: vscode.Uri, file: string): Promis
 export async function readPage(extensionUri: vscode.Uri, name: PageName): Promise<PageCode> {
   if (name === 'game') return GAME_PAGE;
   const [script, style] = await Promise.all([
-    readBundle(extensionUri, `${name}.js`),
+    // The other pages share a script: see scripts/page-bundles.mjs.
+    readBundle(extensionUri, name === 'statistics' ? 'statistics.js' : 'pages.js'),
     readBundle(extensionUri, `${name}.css`),
   ]);
-  return { script, style };
+  return { script: `const PAGE = '${name}';${script}`, style };
 }

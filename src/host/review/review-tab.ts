@@ -3,7 +3,7 @@ import { gradeStoredGame, type GradedGame } from '../../presenters/graded-game';
 import { refusals, titles } from '../../text/editor';
 import { liveGameIn } from '../active-view';
 import type { PracticeTab } from '../game/practice-tab';
-import { gameIdInState } from '../pages/tabs';
+import { createTab, gameIdInState } from '../pages/tabs';
 import type { Services } from '../services';
 import { Refusal } from '../workbench/notifications';
 import { showReview } from './review-view';
@@ -23,7 +23,7 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
     if (id === undefined) throw new Refusal(refusals.nothingToReview());
     const graded = await gradeStoredGame(this.services, id);
     if (!graded) throw new Refusal(refusals.gameGone());
-    this.show(this.services.tabs.create(REVIEW_VIEW_TYPE, titles.review()), graded);
+    this.show(createTab(REVIEW_VIEW_TYPE, titles.review()), graded);
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
@@ -42,8 +42,6 @@ export class ReviewTab implements vscode.WebviewPanelSerializer {
   }
 
   private show(panel: vscode.WebviewPanel, graded: GradedGame): void {
-    const { tabs } = this.services;
-    tabs.adopt(panel, () => this.show(tabs.create(REVIEW_VIEW_TYPE, titles.review()), graded));
     showReview(panel, this.services, this.practiceTab, graded);
   }
 }

@@ -5,6 +5,7 @@ import { choices as choicesSchema, type Choices } from '../../protocol/statistic
 import { titles } from '../../text/editor';
 import { claimNames } from '../library/claim-names';
 import { Page } from '../pages/page';
+import { createTab } from '../pages/tabs';
 import type { Services } from '../services';
 
 export const STATISTICS_VIEW_TYPE = 'minesweeper.statistics';
@@ -15,9 +16,9 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
 
   constructor(private readonly services: Services) {}
 
-  show(choices: Choices = {}): void {
+  show(): void {
     if (this.panel) this.panel.reveal();
-    else this.adopt(this.services.tabs.create(STATISTICS_VIEW_TYPE, titles.statistics()), choices);
+    else this.adopt(createTab(STATISTICS_VIEW_TYPE, titles.statistics()), {});
   }
 
   deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
@@ -40,7 +41,6 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
       }),
       { dispose: () => (this.panel = undefined) },
     );
-    services.tabs.adopt(panel, () => this.show(presenter.choices));
     this.panel = panel;
   }
 }

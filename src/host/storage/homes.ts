@@ -8,7 +8,7 @@ import { warn } from '../workbench/notifications';
 import { filesIn } from './folder-files';
 
 /** An extension's id has a dot, so this is no extension's folder. */
-const HOME = 'coffee-break-minesweeper';
+export const HOME = 'coffee-break-minesweeper';
 /** The id of a package that was built and installed by hand. */
 export const LOCAL_BUILD_ID = 'unpublished.minesweeper';
 const REFUSAL_TOLD_KEY = 'hasToldOfRefusedHome';

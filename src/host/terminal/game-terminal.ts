@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { playDaily } from '../../play/daily';
 import { lineOfDay } from '../../presenters/daily';
 import type { TextGame } from '../../terminal/text-game';
+import { describeCall } from '../../text/calls';
 import { titles } from '../../text/editor';
 import type { View } from '../active-view';
 import type { Services } from '../services';
@@ -26,7 +27,7 @@ export class GameTerminal {
   }
 
   private createPty(LoadedTextGame: typeof TextGame): vscode.Pseudoterminal {
-    const { session, activeView, playerReturned, language, settings, library } = this.services;
+    const { session, activeView, playerReturned, language, settings, library, calls } = this.services;
     const written = new vscode.EventEmitter<string>();
     const closed = new vscode.EventEmitter<void>();
     const view: View = {
@@ -38,12 +39,19 @@ export class GameTerminal {
         return text.focused;
       },
       isText: true,
-      tellOfTask: (task) => text.tellOfTask(task),
       reveal: () => this.terminal?.show(),
-      hide: () => this.terminal?.hide(),
     };
-    // `autoPause` may have changed.
-    const subscription = settings.changed.on(() => text.game?.setFocused(text, text.focused));
+    const printCall = (): void => {
+      const { current } = calls;
+      if (!text.focused || !current || current.isSeen) return;
+      calls.markSeen();
+      text.console.print(describeCall(current));
+    };
+    const subscription = vscode.Disposable.from(
+      // `autoPause` may have changed.
+      settings.changed.on(() => text.game?.setFocused(text, text.focused)),
+      calls.changed.on(printCall),
+    );
     let hasEnded = false;
     const end = (): void => {
       if (hasEnded) return;
@@ -69,6 +77,7 @@ export class GameTerminal {
         if (hasEnded) return;
         activeView.update(view, text.focused);
         if (text.focused) playerReturned.fire();
+        printCall();
       },
     });
 

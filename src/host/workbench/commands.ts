@@ -7,6 +7,7 @@ import { playDaily } from '../../play/daily';
 import type { Place } from '../../protocol/learn-page';
 import { dailyText } from '../../text/daily';
 import { refusals } from '../../text/editor';
+import { copyAgentSignal } from '../calls/agent-signal';
 import { copyBoardCode, exportBoard, exportReplay, playFromClipboard } from '../files/sharing';
 import type { BoardCommands } from '../game/board-commands';
 import { chooseDifficulty } from '../game/difficulty';
@@ -22,8 +23,8 @@ import { openSettings } from '../settings';
 import { clearStatistics, exportStatistics } from '../statistics/statistics-commands';
 import type { StatisticsTab } from '../statistics/statistics-tab';
 import { GameTerminal } from '../terminal/game-terminal';
+import type { Toggle } from '../toggle/toggle';
 import { Refusal, showFailures } from './notifications';
-import type { Toggle } from './toggle';
 
 interface Parts {
   game: MainGame;
@@ -33,6 +34,7 @@ interface Parts {
   review: ReviewTab;
   learn: LearnTab;
   statistics: StatisticsTab;
+  signal: vscode.Uri;
 }
 
 /** A menu passes an argument of its own, such as a Uri, which names no game. */
@@ -70,8 +72,12 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
       await playDaily(dayArgument(day, await services.today()), services);
       await board.showGame();
     },
-    showGame: () => board.showGame(),
-    toggleGame: (focusedPart) => parts.toggle.press(focusedPart),
+    showGame: () => {
+      services.calls.removeSeen(vscode.window.activeTerminal);
+      return board.showGame();
+    },
+    toggleGame: (place) => parts.toggle.press(place),
+    copyAgentSignal: () => copyAgentSignal(services, parts.signal),
     resumePreviousGame: () => unfinished.resumePrevious(),
     unfinishedGames: (argument) => unfinished.choose(gameIdArgument(argument)),
     playInTerminal: () => terminal.show(),

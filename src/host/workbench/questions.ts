@@ -6,6 +6,8 @@ type ListOptions = Pick<vscode.QuickPick<never>, 'title' | 'placeholder' | 'matc
 type BoxOptions = Pick<vscode.InputBox, 'title' | 'prompt' | 'value'>;
 
 const LATE_FOCUS_MS = 2000;
+/** News that a page has the focus may be from before the list showed. Then the page soon says that it has lost it. */
+const BLUR_REPORT_MS = 100;
 
 /**
  * Shows a list or a box, and resolves when it has closed.
@@ -13,15 +15,21 @@ const LATE_FOCUS_MS = 2000;
  * The editor hands a page the focus by a message, which arrives late if the page is loading or the machine is busy.
  * That would close a list which has opened meanwhile. So at first a list stays open, and takes the focus back.
  */
-export async function showOverPages(input: vscode.QuickInput, { pageFocused }: Services): Promise<void> {
+export async function showOverPages(input: vscode.QuickInput, { pages }: Services): Promise<void> {
   let ownHides = 0;
-  const guard = pageFocused.on(({ byClick }) => {
-    input.hide();
-    if (byClick) return;
+  const takeFocusBack = (): void => {
+    if (!pages.withFocus) return;
     // Only showing it anew puts the focus in its text box. A list then needs its rows again.
     ownHides++;
+    input.hide();
     if ('items' in input) Object.assign(input, { items: input.items });
     input.show();
+  };
+  let cancelCheck: (() => void) | undefined;
+  const guard = pages.focused.on(({ byClick }) => {
+    cancelCheck?.();
+    if (byClick) input.hide();
+    else cancelCheck = realTime.after(BLUR_REPORT_MS, takeFocusBack);
   });
   const cancelTimer = realTime.after(LATE_FOCUS_MS, () => {
     guard.dispose();
@@ -31,6 +39,7 @@ export async function showOverPages(input: vscode.QuickInput, { pageFocused }: S
   input.show();
   await new Promise<void>((resolve) => input.onDidHide(() => ownHides-- === 0 && resolve()));
   cancelTimer();
+  cancelCheck?.();
   guard.dispose();
 }
 

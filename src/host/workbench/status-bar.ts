@@ -2,20 +2,20 @@ import * as vscode from 'vscode';
 import { statusBarText, titles } from '../../text/editor';
 import { countMines, formatClock } from '../../text/units';
 import type { Services } from '../services';
-import type { Toggle } from './toggle';
 
 /** The one status bar item: mines left, then the time. */
 export class StatusBar implements vscode.Disposable {
   private readonly item = vscode.window.createStatusBarItem('status', vscode.StatusBarAlignment.Right, 100);
   private shownText?: string;
 
-  constructor(
-    private readonly services: Services,
-    private readonly toggle: Toggle,
-  ) {
+  constructor(private readonly services: Services) {
     this.item.name = titles.game();
     this.item.command = 'minesweeper.showGame';
-    for (const { changed } of [services.activeView, services.settings, toggle])
+    for (const changed of [
+      services.activeView.changed,
+      services.settings.changed,
+      services.pages.hiddenChanged,
+    ])
       changed.on(() => this.update());
   }
 
@@ -24,10 +24,9 @@ export class StatusBar implements vscode.Disposable {
   }
 
   private update(): void {
-    const { activeView, settings } = this.services;
+    const { activeView, settings, pages } = this.services;
     const { game } = activeView;
-    const snapshot =
-      game && !this.toggle.isHidden && (game.hasViews || !game.isOver) ? game.snapshot : undefined;
+    const snapshot = game && !pages.isHidden && (game.hasViews || !game.isOver) ? game.snapshot : undefined;
     const state = snapshot && statusBarText.state(snapshot);
     const clock =
       snapshot && (snapshot.result || !settings.isOn('hideClock'))

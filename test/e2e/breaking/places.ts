@@ -27,7 +27,7 @@ export default function (editor) {
 
   async function toggleAway(focused) {
     await editor.toggleGame();
-    await becomes(() => editor.page.locator('iframe.webview.ready:visible').count(), 0);
+    await panel.isHidden();
     await becomes(() => editor.statusItem.count(), 0);
     await editor.page.locator(focused).waitFor();
   }
@@ -63,7 +63,6 @@ export default function (editor) {
       await becomes(icons, part === 'editor' ? 0 : 1);
 
       await toggleAway('.editor-instance .monaco-editor.focused');
-      await becomes(icons, 0);
       await toggleBack('1....');
       assert.ok(await isIn(part));
       await panel.restart();
@@ -71,7 +70,7 @@ export default function (editor) {
     });
   }
 
-  it('brings a tab back in the column where it was, and the focus to the shell that had it', async () => {
+  it('leaves a tab in its column, and gives the focus to a shell whose program takes all keys', async () => {
     await editor.playPasted('.*.*.');
     await panel.click(0);
     await editor.run('View: Move Editor into Left Group');
@@ -88,7 +87,9 @@ export default function (editor) {
 
     await toggleAway('.editor-instance .monaco-editor.focused');
     await editor.run('Terminal: Create New Terminal');
-    await editor.page.locator('.xterm-screen').click();
+    await editor.page.locator('.xterm.focus .terminal-command-decoration').waitFor();
+    await editor.page.keyboard.type(`printf '\\e[>1u%s\\n' keys-$((1+1)); cat\n`);
+    await editor.page.locator('.xterm-rows', { hasText: 'keys-2' }).waitFor();
     await toggleBack('1....');
     await toggleAway('.xterm.focus');
     await editor.run('Terminal: Kill All Terminals');
@@ -104,26 +105,28 @@ export default function (editor) {
     await editor.page.getByRole('button', { name: /^(Minesweeper: )?Show Statistics/ }).click();
     await panel.button('Export CSV').waitFor();
     await toggleAway('.editor-instance .monaco-editor.focused');
-    await becomes(async () => (await groups())[0].split(' ')[0], 'code.txt');
     await editor.toggleGame();
     await panel.button('Export CSV').waitFor();
     await comesToMatch(async () => (await groups())[0], /Minesweeper,.*Minesweeper Statistics/);
     await editor.run('View: Close All Editors');
   });
 
-  it('hides tabs that have slept since a reload, and brings them back', async () => {
+  it('wakes a tab that has slept since a reload, in its place', async () => {
     await editor.openFile('code.txt');
     await editor.run('Minesweeper: Show Statistics');
     await panel.button('Export CSV').waitFor();
     await editor.newGame();
+    await editor.run('View: Pin Editor');
+    await editor.openFile('code.txt');
+    const before = await groups();
     await editor.reload();
-    await panel.grid.waitFor();
-    await editor.statusItem.click();
+    await editor.run('Minesweeper: Toggle Game');
     await panel.hasFocus();
     await toggleAway('.editor-instance .monaco-editor.focused');
-    await editor.toggleGame();
+    assert.deepEqual(await groups(), before);
+    await editor.page.locator('.tab.sticky').click();
     await panel.hasFocus();
-    await comesToMatch(async () => (await groups())[0], /Minesweeper Statistics/);
+    await editor.run('View: Unpin Editor');
     await editor.run('View: Close All Editors');
   });
 

@@ -55,7 +55,7 @@ export default function (editor) {
     const before = await viewpoint();
     for (const hide of [() => editor.run('File: New Untitled Text File'), () => editor.toggleGame()]) {
       await hide();
-      await becomes(() => panel.isShown(), false);
+      await panel.isHidden();
       await editor.run('Minesweeper: Show Game');
       await panel.hasFocus();
       assert.deepEqual(await viewpoint(), before);

@@ -1,0 +1,110 @@
+import * as vscode from 'vscode';
+import { AlertScanner } from '../../calls/alerts';
+import type { Call } from '../../calls/calls';
+import { isShell, programOf } from '../../calls/command-lines';
+import { LongRuns } from '../../calls/long-runs';
+import type { Services } from '../services';
+
+/** The editor names a task's terminal after the task, in some versions behind "Task - ". */
+function isTerminalOf(task: vscode.Task, { name }: vscode.Terminal): boolean {
+  return name === task.name || name.endsWith(` ${task.name}`);
+}
+
+/** Reads a command's output until it ends. */
+async function* outputOf(execution: vscode.TerminalShellExecution): AsyncGenerator<string> {
+  const stream = execution.read();
+  // The editor keeps every chunk in an array of the stream until the command ends, which for an agent is never.
+  const kept = Object.values(stream).find((field): field is unknown[] => Array.isArray(field)) ?? [];
+  let count = 0;
+  for await (const chunk of stream) {
+    if (kept[count] === chunk) kept[count] = '';
+    count++;
+    yield chunk;
+  }
+}
+
+/** Makes calls of the long tasks and commands that end, and of the programs that ring. */
+export class TerminalWatch implements vscode.Disposable {
+  private readonly runs: LongRuns;
+  private readonly programs = new WeakMap<vscode.Terminal, string | undefined>();
+  /** By name. A task's terminal may get its name late, and report its command's end after the task's. */
+  private readonly endedTasks = new Map<string, vscode.Task>();
+  private readonly subscriptions: vscode.Disposable;
+  private isDisposed = false;
+
+  constructor(private readonly services: Services) {
+    const { calls, pages, time } = services;
+    const { tasks, window } = vscode;
+    this.runs = new LongRuns(time);
+    this.subscriptions = vscode.Disposable.from(
+      tasks.onDidStartTaskProcess(({ execution }) => this.runs.start(execution)),
+      tasks.onDidEndTaskProcess((event) => this.endTask(event)),
+      window.onDidStartTerminalShellExecution((event) => void this.follow(event)),
+      window.onDidEndTerminalShellExecution((event) => this.endCommand(event)),
+      window.onDidCloseTerminal((terminal) => calls.removeSeen(terminal)),
+      // The editor also makes a terminal the active one when a task starts in it, or when another closes.
+      window.onDidChangeActiveTerminal((terminal) => pages.withFocus ?? calls.remove(terminal)),
+      // It does not tell when the player goes to the terminal that is active already, but they come back by a click.
+      pages.focused.on(({ byClick }) => byClick && calls.removeSeen(window.activeTerminal)),
+    );
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.subscriptions.dispose();
+  }
+
+  /** The program in `terminal` needs the player. */
+  call(terminal: vscode.Terminal, message?: string): void {
+    const name = this.taskIn(terminal)?.name ?? this.programs.get(terminal) ?? terminal.name;
+    this.services.calls.add(terminal, { kind: 'needsYou', name, message }, () => show(terminal));
+  }
+
+  private taskIn(terminal: vscode.Terminal): vscode.Task | undefined {
+    return [...this.endedTasks.values(), ...vscode.tasks.taskExecutions.map(({ task }) => task)].find(
+      (task) => isTerminalOf(task, terminal),
+    );
+  }
+
+  private async follow({ execution, terminal }: vscode.TerminalShellExecutionStartEvent): Promise<void> {
+    const commandLine = execution.commandLine.value;
+    const [scanner, takesBells] = [new AlertScanner(), !isShell(commandLine)];
+    this.runs.start(execution);
+    this.programs.set(terminal, programOf(commandLine));
+    this.services.calls.remove(terminal);
+    for await (const chunk of outputOf(execution)) {
+      // The stream cannot be closed, so it is still emptied.
+      if (this.isDisposed) continue;
+      for (const { message } of scanner.scan(chunk)) if (takesBells || message) this.call(terminal, message);
+    }
+  }
+
+  private endTask({ execution, exitCode }: vscode.TaskProcessEndEvent): void {
+    const { task } = execution;
+    const terminal = vscode.window.terminals.findLast((each) => isTerminalOf(task, each));
+    this.endedTasks.set(task.name, task);
+    this.tellOfEnd(terminal, this.runs.end(execution, task.name, exitCode));
+  }
+
+  private endCommand({ execution, exitCode, terminal }: vscode.TerminalShellExecutionEndEvent): void {
+    // A task's terminal reports the task's command as well, which would take the place of its name.
+    if (this.taskIn(terminal)) return;
+    const name = execution.commandLine.value.trim() || terminal.name;
+    this.tellOfEnd(terminal, this.runs.end(execution, name, exitCode));
+  }
+
+  private tellOfEnd(terminal: vscode.Terminal | undefined, call: Call | undefined): void {
+    if (call)
+      this.services.calls.add(terminal ?? call.name, call, () => show(terminal), !isPlaying(this.services));
+  }
+}
+
+/** If the terminal has gone, the way leads back to the player's work. */
+export function show(terminal: vscode.Terminal | undefined): void {
+  if (terminal && vscode.window.terminals.includes(terminal)) terminal.show();
+  else void vscode.commands.executeCommand('minesweeper.toggleGame');
+}
+
+export function isPlaying({ activeView, pages }: Services): boolean {
+  return activeView.front !== undefined && !pages.isHidden;
+}

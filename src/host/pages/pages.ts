@@ -1,0 +1,25 @@
+import { Signal } from '../../base/signal';
+import type { Page } from './page';
+
+/** The window's open pages. */
+export class Pages {
+  /** One of them has got the focus: from the player's click, or else from the editor. */
+  readonly focused = new Signal<{ byClick: boolean }>();
+  readonly hiddenChanged = new Signal();
+  readonly open = new Set<Page>();
+  /** Toggle Game has left them blank. */
+  isHidden = false;
+
+  get withFocus(): Page | undefined {
+    return [...this.open].find((page) => page.hasFocus);
+  }
+
+  async isAnyInSight(): Promise<boolean> {
+    return (await Promise.all([...this.open].map((page) => page.isInSight()))).includes(true);
+  }
+
+  setHidden(isHidden: boolean): void {
+    this.isHidden = isHidden;
+    this.hiddenChanged.fire();
+  }
+}

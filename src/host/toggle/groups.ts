@@ -1,0 +1,73 @@
+// The editor's groups of tabs: how they stand, and moving the focus among them.
+import * as vscode from 'vscode';
+import { GAME_VIEW_TYPE } from '../game/game-location';
+import { isOurs, tabsOf } from '../pages/tabs';
+import type { Group } from './plan';
+
+const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
+
+export function readGroups(): Group[] {
+  const gameTabs = tabsOf(GAME_VIEW_TYPE);
+  return vscode.window.tabGroups.all
+    .toSorted((a, b) => a.viewColumn - b.viewColumn)
+    .map(({ isActive, tabs }) => ({
+      isActive,
+      tabs: tabs.map((tab) => ({
+        label: tab.label,
+        isOurs: isOurs(tab),
+        isGame: gameTabs.includes(tab),
+        isPinned: tab.isPinned,
+      })),
+    }));
+}
+
+export async function focusGroup(index: number): Promise<void> {
+  await vscode.commands.executeCommand(`workbench.action.focus${ORDINALS.at(index) ?? 'Last'}EditorGroup`);
+}
+
+/** Goes back through the active group's history, past all our tabs. */
+export async function uncoverTab(): Promise<void> {
+  const { tabGroups } = vscode.window;
+  for (let left = tabGroups.activeTabGroup.tabs.length; left > 1; left--) {
+    const { activeTab } = tabGroups.activeTabGroup;
+    if (!activeTab || !isOurs(activeTab)) return;
+    await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup');
+  }
+}
+
+interface Layout {
+  size?: number;
+  groups?: Layout[];
+}
+
+const sizesIn = ({ size = 0, groups }: Layout): number[] => groups?.flatMap(sizesIn) ?? [size];
+const readSizes = async (): Promise<number[]> =>
+  sizesIn(await vscode.commands.executeCommand<Layout>('vscode.getEditorLayout'));
+
+function haveShrunk(before: number[], after: number[]): boolean {
+  const [sumBefore, sumAfter] = [before, after].map((sizes) => sizes.reduce((sum, size) => sum + size, 0));
+  return before.length > 1 && before.length === after.length && sumAfter < sumBefore;
+}
+
+/**
+ * Going to another group ends a group's being maximised, and no API says that it was. But a maximised group reports
+ * the whole size while the others keep theirs, so their sum shrinks when it ends.
+ */
+export class MaximizedGroup {
+  /** Set if the last move ended it. */
+  private sizes?: number[];
+
+  forget(): void {
+    this.sizes = undefined;
+  }
+
+  /** Runs a move to or from the game. If the move before it ended a group's being maximised, this one returns there. */
+  async keepThrough(move: () => Promise<void>): Promise<void> {
+    const [earlier, before] = [this.sizes, await readSizes()];
+    await move();
+    const after = await readSizes();
+    this.sizes = haveShrunk(before, after) ? before : undefined;
+    if (earlier && haveShrunk(earlier, after))
+      await vscode.commands.executeCommand('workbench.action.toggleMaximizeEditorGroup');
+  }
+}

@@ -1,0 +1,152 @@
+// What Toggle Game does, decided from what is known of the workbench. Nothing here touches the editor.
+
+export interface Tab {
+  label: string;
+  isOurs: boolean;
+  /** The tab of the window's own game. */
+  isGame?: boolean;
+  isPinned?: boolean;
+}
+
+/** Groups come in the editor's order, which runs on through the floating windows. */
+export interface Group {
+  isActive: boolean;
+  tabs: Tab[];
+}
+
+export interface Workbench {
+  /** The argument of the key: see `PLACES`. */
+  place: string;
+  groups: Group[];
+  /** Which of our views has the focus. `terminal` is the typed game, unless that is in a tab. */
+  focus?: 'tab' | 'sideBar' | 'panel' | 'terminal';
+  isInSight: boolean;
+  /** The game's tab has not been shown since a reload, so the editor has not handed it over. */
+  isAsleep: boolean;
+  hasShell: boolean;
+}
+
+export interface Memory {
+  /** Set while the game is hidden. */
+  hidden?: { hadFocus: boolean };
+  /** The workbench as it was when the key took the player to the game. */
+  origin?: Pick<Workbench, 'place' | 'groups'>;
+  /** The last tab that the player worked in. */
+  work?: { group: number; label?: string };
+}
+
+/** A step is one of ours, a group to give the focus to, or a command of the editor. */
+export type Step =
+  | 'hide'
+  | 'unhide'
+  | 'enter'
+  | 'uncoverTab'
+  | 'closeGameTab'
+  | 'removeView'
+  | 'showShell'
+  | 'focusShell'
+  | { group: number }
+  | { command: string; argument?: number };
+
+interface Place {
+  focus?: Step;
+  /** The part that was closed, and that the game may open. */
+  closed?: 'sideBar' | 'panel';
+  maximized?: 'panel' | 'auxiliaryBar';
+}
+
+const action = (name: string): Step => ({ command: `workbench.action.${name}` });
+
+/**
+ * No API says which part of the workbench has the focus, is closed or is maximised. So package.json binds the key once
+ * for each case, and passes its name. Any other name stands for the editor.
+ */
+const PLACES = new Map<string, Place>([
+  ['editorWithoutPanel', { closed: 'panel' }],
+  ['editorWithoutSideBar', { closed: 'sideBar' }],
+  ['terminal', { focus: 'focusShell' }],
+  ['terminalWithoutSideBar', { focus: 'focusShell', closed: 'sideBar' }],
+  ['panel', { focus: action('focusPanel') }],
+  ['maximizedPanel', { focus: action('focusPanel'), maximized: 'panel' }],
+  ['maximizedTerminal', { focus: 'focusShell', maximized: 'panel' }],
+  ['sideBar', { focus: action('focusSideBar') }],
+  ['search', { focus: { command: 'workbench.view.search.focus' } }],
+  ['sourceControl', { focus: { command: 'workbench.scm.focus' } }],
+  ['auxiliaryBar', { focus: action('focusAuxiliaryBar') }],
+  ['maximizedAuxiliaryBar', { focus: action('focusAuxiliaryBar'), maximized: 'auxiliaryBar' }],
+]);
+
+export const isInTerminal = (place: string): boolean => PLACES.get(place)?.focus === 'focusShell';
+export const isInEditor = (place: string): boolean => !PLACES.get(place)?.focus;
+
+const hasWork = ({ tabs }: Group): boolean => tabs.some(({ isOurs }) => !isOurs);
+const hasGame = ({ tabs }: Group): boolean => tabs.some(({ isGame }) => isGame);
+
+/** Groups are renumbered as they come and go, so the tab's label counts for more than its group's number. */
+function groupOfWork(groups: Group[], { work }: Memory): number | undefined {
+  const holdsIt = ({ tabs }: Group): boolean =>
+    work?.label === undefined ? tabs.length === 0 : tabs.some(({ label }) => label === work.label);
+  const candidates = [
+    work && groups[work.group] && holdsIt(groups[work.group]) ? work.group : -1,
+    groups.findIndex(holdsIt),
+    groups.findIndex((group) => group.isActive && hasWork(group)),
+    groups.findIndex(hasWork),
+  ];
+  return candidates.find((index) => index >= 0);
+}
+
+/** A tab is closed only if the key opened it, and if that takes no group along that was there before. */
+function mayCloseGameTab(groups: Group[], { origin }: Memory): boolean {
+  const group = groups.find(hasGame);
+  if (!origin || origin.groups.some(hasGame) || !group) return false;
+  if (group.tabs.some(({ isGame, isPinned }) => isGame && isPinned)) return false;
+  return group.tabs.length > 1 || groups.length === 1 || groups.length > origin.groups.length;
+}
+
+function leaveTab({ groups }: Workbench, memory: Memory, { maximized }: Place): Step[] {
+  const active = groups.findIndex(({ isActive }) => isActive);
+  const work = groupOfWork(groups, memory) ?? active;
+  const steps: Step[] = [];
+  if (hasWork(groups[active])) steps.push('uncoverTab');
+  if (work !== active) steps.push({ group: work });
+  if (mayCloseGameTab(groups, memory)) steps.push('closeGameTab');
+  // Showing a tab has shrunk it.
+  if (maximized === 'panel') steps.push(action('toggleMaximizedPanel'));
+  return steps;
+}
+
+function leaveView({ focus, hasShell }: Workbench, { origin }: Memory, { closed }: Place): Step[] {
+  if (focus === 'sideBar') return closed === 'sideBar' ? [action('closeSidebar')] : ['removeView'];
+  if (closed === 'panel') return [action('closePanel')];
+  // Without our view the panel shows its terminal, and would start a shell if there were none.
+  if (focus === 'panel') return hasShell ? ['removeView'] : [];
+  return hasShell && origin ? ['showShell'] : [];
+}
+
+function leave(now: Workbench, memory: Memory): Step[] {
+  const from = PLACES.get(memory.origin?.place ?? '') ?? {};
+  const isTab = now.focus === 'tab';
+  const steps = isTab ? leaveTab(now, memory, from) : leaveView(now, memory, from);
+  if (from.maximized === 'auxiliaryBar') steps.push(action('maximizeAuxiliaryBar'));
+  // The focus would come straight back to a game that is left in the panel.
+  const isStillOurs =
+    now.focus === 'panel' && steps.length === 0 && /panel$/i.test(memory.origin?.place ?? '');
+  const isGone = from.focus === 'focusShell' && !now.hasShell;
+  if (from.focus && !isGone && !isStillOurs) steps.push(from.focus);
+  else if (!isTab) steps.push(action('focusActiveEditorGroup'));
+  return steps;
+}
+
+function enter({ groups, isAsleep }: Workbench): Step[] {
+  const group = groups.findIndex(hasGame);
+  if (!isAsleep || group < 0) return ['enter'];
+  // A new tab in its stead would lose its place and its pin.
+  const argument = groups[group].tabs.findIndex(({ isGame }) => isGame);
+  return [{ group }, { command: 'workbench.action.openEditorAtIndex', argument }];
+}
+
+export function planToggle(now: Workbench, memory: Memory): Step[] {
+  if (memory.hidden) return now.isInSight && !memory.hidden.hadFocus ? ['unhide'] : ['unhide', ...enter(now)];
+  if (now.focus) return ['hide', ...leave(now, memory)];
+  return now.isInSight ? ['hide'] : enter(now);
+}

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { becomes, comesToMatch } from './until';
+
+/** A stand-in for a coding agent: it stays running, and runs what it is ordered to in a shell of its own. */
+const AGENT = `echo "agent $((1+1))"
+while sleep 0.05; do [ -f order ] && mv order taken && sh taken; done`;
+
+/** Starts the agent in a terminal beside another one, with the player at a game. */
+export function agentCalls(editor) {
+  const { panel } = editor;
+  const line = () => panel.text('.status-line');
+  const pathOf = (name) => join(editor.installation.folder, name);
+  const newShell = async () => {
+    await editor.run('Terminal: Create New Terminal');
+    await editor.page
+      .locator('.xterm.focus', {
+        has: editor.page.locator('.terminal-command-decoration'),
+        hasNotText: /sleep|agent 2/,
+      })
+      .waitFor();
+  };
+
+  function order(command) {
+    writeFileSync(pathOf('next'), command);
+    renameSync(pathOf('next'), pathOf('order'));
+  }
+
+  async function goThere() {
+    await panel.button('Pause and Go There').click();
+    await editor.page.locator('.xterm.focus', { hasText: 'agent 2' }).waitFor();
+    await becomes(line, '');
+    await panel.button('Resume').click();
+    await editor.isRunning();
+  }
+
+  before(async function () {
+    // The commands are those of a Unix shell.
+    if (process.platform === 'win32') this.skip();
+    writeFileSync(pathOf('claude'), AGENT);
+    await editor.playPasted('.*.');
+    await panel.click(0);
+    await newShell();
+    await editor.page.keyboard.type('sh claude\n');
+    await editor.page.locator('.xterm-rows', { hasText: 'agent 2' }).waitFor();
+    await newShell();
+    await editor.statusItem.click();
+    await panel.hasFocus();
+  });
+
+  it('by the signal, whose button finds its terminal among others', async () => {
+    await editor.run('Minesweeper: Copy Agent Signal');
+    await editor.page.getByText('the command is on the clipboard').waitFor();
+    await editor.openPalette('');
+    order(await editor.readClipboard());
+    await comesToMatch(line, /^claude needs you/);
+    await editor.page.keyboard.press('Escape');
+    await goThere();
+  });
+
+  it('by the bell, and takes no focus', async () => {
+    order(String.raw`printf '\033]0;title\a\033]9;4;1;50\a\a\a'`);
+    await becomes(() => panel.text('.status-line bdi'), 'claude needs you');
+    await panel.hasFocus();
+    await goThere();
+  });
+
+  it('by OSC 9 and OSC 777, until the player has been to the terminal', async () => {
+    order(String.raw`printf '\033]9;May I <b>edit?\a'`);
+    await comesToMatch(line, /^claude needs you: May I <b>edit\?/);
+    order(String.raw`printf '\033]777;notify;Claude;Done\a'`);
+    await comesToMatch(line, /^claude needs you: Done/);
+    await editor.page.locator('.xterm-screen:visible').click();
+    await editor.isPaused();
+    await editor.statusItem.click();
+    await becomes(line, '');
+    assert.equal(await panel.picture(), '1..');
+  });
+}
