@@ -36,11 +36,14 @@ function describeWindow() {
   };
 }
 
+// tsx wraps each named function in `__name`.
+const DESCRIBE_WINDOW = `((__name) => (${describeWindow})())((named) => named)`;
+
 describe('Toggle Game in any layout', () => {
   const editor = useEditor({ files: { 'a.txt': 'a', 'b.txt': 'b' }, probe: true });
   const { panel } = editor;
   const windows = () => editor.page.context().pages();
-  const layout = () => Promise.all(windows().map((page) => page.evaluate(describeWindow)));
+  const layout = () => Promise.all(windows().map((page) => page.evaluate(DESCRIBE_WINDOW)));
   const run = async (...titles) => {
     for (const title of titles) await editor.run(title);
   };
@@ -56,18 +59,20 @@ describe('Toggle Game in any layout', () => {
     });
   }
 
-  /** The window that has the active group takes the keys. */
-  async function togglesWithoutTrace(from = editor.page, to = from) {
+  async function togglesWithoutTrace() {
     const before = await settled();
     const status = await editor.statusItem.count();
-    await from.keyboard.press('Control+Shift+Digit8');
+    await editor.toggleGame();
     await eventually(async () =>
       assert.notDeepEqual([await layout(), await editor.statusItem.count()], [before, status]),
     );
     await settled();
-    await to.keyboard.press('Control+Shift+Digit8');
-    await becomes(layout, before);
-    assert.deepEqual(await settled(), before);
+    await editor.toggleGame();
+    // Some of the editor's own commands leave the focus nowhere, and the game has to give it to something.
+    const isNowhere = before[0].focus.startsWith('undefined');
+    const compared = (all) => (isNowhere ? all.map((each) => ({ ...each, focus: '' })) : all);
+    await becomes(async () => compared(await layout()), compared(before));
+    assert.deepEqual(compared(await settled()), compared(before));
   }
 
   const newShell = async () => {
@@ -180,7 +185,7 @@ describe('Toggle Game in any layout', () => {
       'Minesweeper: Move Game to Editor',
     ];
     await newShell();
-    const seed = Number(process.env.SEED ?? 22);
+    const seed = Number(process.env.MINESWEEPER_SEED ?? 22);
     const taken = [];
     for (const title of fc.sample(fc.noBias(fc.constantFrom(...STEPS)), { seed, numRuns: 40 })) {
       await editor.openPalette(title);
@@ -193,7 +198,7 @@ describe('Toggle Game in any layout', () => {
       taken.push(title);
       await run(title);
       await togglesWithoutTrace().catch((error) => {
-        throw Object.assign(error, { message: `After ${taken.join(', ')}: ${error.message}` });
+        throw new Error(`After ${taken.join(', ')}: ${error.message}`);
       });
     }
     assert.ok(taken.length > 25);

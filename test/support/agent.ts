@@ -15,11 +15,11 @@ export function agentCalls(editor) {
   const newShell = async () => {
     await editor.run('Terminal: Create New Terminal');
     await editor.page
-      .locator('.xterm.focus', {
+      .locator('.xterm:visible', {
         has: editor.page.locator('.terminal-command-decoration'),
         hasNotText: /sleep|agent 2/,
       })
-      .waitFor();
+      .click();
   };
 
   function order(command) {

@@ -17,7 +17,7 @@ function groupsOf(picture) {
   }));
 }
 
-function plan(picture, facts, { from = undefined, before = undefined, ...memory } = {}) {
+function plan(picture, facts, { from = undefined, before = undefined, after = picture, ...memory } = {}) {
   const now = {
     place: 'editor',
     groups: groupsOf(picture),
@@ -25,7 +25,11 @@ function plan(picture, facts, { from = undefined, before = undefined, ...memory 
     hasShell: true,
     ...facts,
   };
-  const origin = (from ?? before) && { place: from ?? 'editor', groups: groupsOf(before ?? picture) };
+  const origin = (from ?? before) && {
+    place: from ?? 'editor',
+    before: groupsOf(before ?? picture),
+    after: groupsOf(after),
+  };
   return planToggle(now, { origin, work: { group: 0, label: 'a' }, ...memory })
     .map(
       (step) => step.command?.split('.').at(-1) ?? (step.group === undefined ? step : `group${step.group}`),
@@ -69,7 +73,8 @@ const CASES = [
     { before: 'a | []', work: { group: 1 } },
     'hide group0',
   ],
-  ['keeps it once it is pinned', '[game*] a', tab, { before: '[a]' }, 'hide uncoverTab'],
+  ['keeps it once it is pinned', '[game*] a', tab, { before: '[a]', after: 'a [game]' }, 'hide uncoverTab'],
+  ['keeps it once it is moved', 'a | [game]', tab, { before: '[a]', after: 'a [game]' }, 'hide group0'],
   ['keeps a tab that was there before', 'a [game]', tab, { before: '[a] game' }, 'hide uncoverTab'],
   ['returns to the group that the player came from', 'a | b [game]', tab, {}, 'hide uncoverTab group0'],
   ['leaves a game in a split or a window of its own', 'a | [game]', tab, {}, 'hide group0'],

@@ -34,9 +34,15 @@ export class Page implements PageLink<Message> {
     surface.webview.options = WEBVIEW_OPTIONS;
     if (this.isTab) setTabIcon(surface as vscode.WebviewPanel, services.extension.extensionUri);
     services.pages.open.add(this);
+    services.pages.askedFor.fire();
+    let wasVisible = surface.visible;
     this.own(
       services.pages.hiddenChanged.on(() => this.postHidden()),
-      surface.onDidChangeViewState(() => (this.isFocused &&= surface.visible)),
+      surface.onDidChangeViewState(() => {
+        if (surface.visible && !wasVisible) services.pages.askedFor.fire();
+        wasVisible = surface.visible;
+        this.isFocused &&= wasVisible;
+      }),
     );
     surface.onDidDispose(() => {
       this.isClosed = true;
@@ -85,6 +91,7 @@ export class Page implements PageLink<Message> {
       if (v.is(absenceMessage, data) && pages.isHidden) this.postHidden();
       if (!v.is(focusMessage, data)) return;
       this.isFocused = true;
+      if (data.byClick) pages.askedFor.fire();
       this.focused.fire();
       pages.focused.fire(data);
       playerReturned.fire();

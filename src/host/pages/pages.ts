@@ -5,6 +5,8 @@ import type { Page } from './page';
 export class Pages {
   /** One of them has got the focus: from the player's click, or else from the editor. */
   readonly focused = new Signal<{ byClick: boolean }>();
+  /** The player has clicked on one, brought one into sight, or run one of our commands. */
+  readonly askedFor = new Signal();
   readonly hiddenChanged = new Signal();
   readonly open = new Set<Page>();
   /** Toggle Game has left them blank. */

@@ -15,7 +15,7 @@ export interface Group {
 }
 
 export interface Workbench {
-  /** The argument of the key: see `PLACES`. */
+  /** The argument of the key: see `parsePlace`. */
   place: string;
   groups: Group[];
   /** Which of our views has the focus. `terminal` is the typed game, unless that is in a tab. */
@@ -29,8 +29,8 @@ export interface Workbench {
 export interface Memory {
   /** Set while the game is hidden. */
   hidden?: { hadFocus: boolean };
-  /** The workbench as it was when the key took the player to the game. */
-  origin?: Pick<Workbench, 'place' | 'groups'>;
+  /** Where the player was when the key took them to the game, and the groups just before and after that. */
+  origin?: { place: string; before: Group[]; after: Group[] };
   /** The last tab that the player worked in. */
   work?: { group: number; label?: string };
 }
@@ -48,36 +48,35 @@ export type Step =
   | { group: number }
   | { command: string; argument?: number };
 
-interface Place {
-  focus?: Step;
-  /** The part that was closed, and that the game may open. */
-  closed?: 'sideBar' | 'panel';
-  maximized?: 'panel' | 'auxiliaryBar';
-}
-
 const action = (name: string): Step => ({ command: `workbench.action.${name}` });
+
+const FOCUS_STEPS = new Map<string, Step>([
+  ['terminal', 'focusShell'],
+  ['panel', action('focusPanel')],
+  ['sidebar', action('focusSideBar')],
+  ['search', { command: 'workbench.view.search.focus' }],
+  ['sourcecontrol', { command: 'workbench.scm.focus' }],
+  ['auxiliarybar', action('focusAuxiliaryBar')],
+]);
+
+interface Place {
+  /** In lower case, as is `closed`. Any part that `FOCUS_STEPS` lacks stands for the editor. */
+  part: string;
+  isMaximized: boolean;
+  /** The part that was closed, and that the game may open. */
+  closed?: string;
+}
 
 /**
  * No API says which part of the workbench has the focus, is closed or is maximised. So package.json binds the key once
- * for each case, and passes its name. Any other name stands for the editor.
+ * for each case, and passes a name such as `terminal`, `editorWithoutPanel` or `maximizedTerminalWithoutSideBar`.
  */
-const PLACES = new Map<string, Place>([
-  ['editorWithoutPanel', { closed: 'panel' }],
-  ['editorWithoutSideBar', { closed: 'sideBar' }],
-  ['terminal', { focus: 'focusShell' }],
-  ['terminalWithoutSideBar', { focus: 'focusShell', closed: 'sideBar' }],
-  ['panel', { focus: action('focusPanel') }],
-  ['maximizedPanel', { focus: action('focusPanel'), maximized: 'panel' }],
-  ['maximizedTerminal', { focus: 'focusShell', maximized: 'panel' }],
-  ['sideBar', { focus: action('focusSideBar') }],
-  ['search', { focus: { command: 'workbench.view.search.focus' } }],
-  ['sourceControl', { focus: { command: 'workbench.scm.focus' } }],
-  ['auxiliaryBar', { focus: action('focusAuxiliaryBar') }],
-  ['maximizedAuxiliaryBar', { focus: action('focusAuxiliaryBar'), maximized: 'auxiliaryBar' }],
-]);
+export function parsePlace(name = 'editor'): Place {
+  const [withFocus, closed] = name.toLowerCase().split('without') as [string, string?];
+  return { part: withFocus.replace('maximized', ''), isMaximized: withFocus.startsWith('maximized'), closed };
+}
 
-export const isInTerminal = (place: string): boolean => PLACES.get(place)?.focus === 'focusShell';
-export const isInEditor = (place: string): boolean => !PLACES.get(place)?.focus;
+export const isInEditor = (name: string): boolean => !FOCUS_STEPS.has(parsePlace(name).part);
 
 const hasWork = ({ tabs }: Group): boolean => tabs.some(({ isOurs }) => !isOurs);
 const hasGame = ({ tabs }: Group): boolean => tabs.some(({ isGame }) => isGame);
@@ -95,15 +94,22 @@ function groupOfWork(groups: Group[], { work }: Memory): number | undefined {
   return candidates.find((index) => index >= 0);
 }
 
-/** A tab is closed only if the key opened it, and if that takes no group along that was there before. */
-function mayCloseGameTab(groups: Group[], { origin }: Memory): boolean {
-  const group = groups.find(hasGame);
-  if (!origin || origin.groups.some(hasGame) || !group) return false;
-  if (group.tabs.some(({ isGame, isPinned }) => isGame && isPinned)) return false;
-  return group.tabs.length > 1 || groups.length === 1 || groups.length > origin.groups.length;
+/** Changes when the game's tab is moved or pinned, or a group comes or goes. */
+function positionOfGame(groups: Group[]): string {
+  const tabs = groups.find(hasGame)?.tabs ?? [];
+  const index = tabs.findIndex(({ isGame }) => isGame);
+  return [groups.length, groups.findIndex(hasGame), index, tabs.at(index)?.isPinned].join();
 }
 
-function leaveTab({ groups }: Workbench, memory: Memory, { maximized }: Place): Step[] {
+/** A tab is closed only if the key opened it there, and if no group goes along that was there before. */
+function mayCloseGameTab(groups: Group[], { origin }: Memory): boolean {
+  const group = groups.find(hasGame);
+  if (!group || !origin || origin.before.some(hasGame)) return false;
+  if (positionOfGame(groups) !== positionOfGame(origin.after)) return false;
+  return group.tabs.length > 1 || groups.length === 1 || groups.length > origin.before.length;
+}
+
+function leaveTab({ groups }: Workbench, memory: Memory, { part, isMaximized }: Place): Step[] {
   const active = groups.findIndex(({ isActive }) => isActive);
   const work = groupOfWork(groups, memory) ?? active;
   const steps: Step[] = [];
@@ -111,12 +117,12 @@ function leaveTab({ groups }: Workbench, memory: Memory, { maximized }: Place): 
   if (work !== active) steps.push({ group: work });
   if (mayCloseGameTab(groups, memory)) steps.push('closeGameTab');
   // Showing a tab has shrunk it.
-  if (maximized === 'panel') steps.push(action('toggleMaximizedPanel'));
+  if (isMaximized && part !== 'auxiliarybar') steps.push(action('toggleMaximizedPanel'));
   return steps;
 }
 
 function leaveView({ focus, hasShell }: Workbench, { origin }: Memory, { closed }: Place): Step[] {
-  if (focus === 'sideBar') return closed === 'sideBar' ? [action('closeSidebar')] : ['removeView'];
+  if (focus === 'sideBar') return closed === 'sidebar' ? [action('closeSidebar')] : ['removeView'];
   if (closed === 'panel') return [action('closePanel')];
   // Without our view the panel shows its terminal, and would start a shell if there were none.
   if (focus === 'panel') return hasShell ? ['removeView'] : [];
@@ -124,15 +130,15 @@ function leaveView({ focus, hasShell }: Workbench, { origin }: Memory, { closed 
 }
 
 function leave(now: Workbench, memory: Memory): Step[] {
-  const from = PLACES.get(memory.origin?.place ?? '') ?? {};
+  const from = parsePlace(memory.origin?.place);
   const isTab = now.focus === 'tab';
   const steps = isTab ? leaveTab(now, memory, from) : leaveView(now, memory, from);
-  if (from.maximized === 'auxiliaryBar') steps.push(action('maximizeAuxiliaryBar'));
+  if (from.isMaximized && from.part === 'auxiliarybar') steps.push(action('maximizeAuxiliaryBar'));
   // The focus would come straight back to a game that is left in the panel.
-  const isStillOurs =
-    now.focus === 'panel' && steps.length === 0 && /panel$/i.test(memory.origin?.place ?? '');
-  const isGone = from.focus === 'focusShell' && !now.hasShell;
-  if (from.focus && !isGone && !isStillOurs) steps.push(from.focus);
+  const isStillOurs = now.focus === 'panel' && from.part === 'panel' && steps.length === 0;
+  const isGone = from.part === 'terminal' && !now.hasShell;
+  const focusStep = FOCUS_STEPS.get(from.part);
+  if (focusStep && !isGone && !isStillOurs) steps.push(focusStep);
   else if (!isTab) steps.push(action('focusActiveEditorGroup'));
   return steps;
 }

@@ -3,13 +3,14 @@ import * as vscode from 'vscode';
 import type { Disposable } from '../../base/disposable';
 import type { LiveGame } from '../../play/live-game';
 import { titles } from '../../text/editor';
+import type { View } from '../active-view';
 import type { BoardCommands } from '../game/board-commands';
 import { GAME_VIEW_TYPE, type GameLocation } from '../game/game-location';
 import type { Page } from '../pages/page';
 import { isOurs, tabsOf } from '../pages/tabs';
 import type { Services } from '../services';
 import { focusGroup, MaximizedGroup, readGroups, uncoverTab } from './groups';
-import { isInEditor, isInTerminal, planToggle, type Memory, type Step, type Workbench } from './plan';
+import { isInEditor, parsePlace, planToggle, type Memory, type Step, type Workbench } from './plan';
 
 /** The palette and a menu give the focus back before they run a command, but the news of that can come later. */
 const FOCUS_REPORT_MS = 250;
@@ -25,6 +26,7 @@ export class Toggle implements Disposable {
   /** The terminal that was active when the key took the player to the game. */
   private shell?: vscode.Terminal;
   private leftPage?: Page;
+  private leftTerminal?: View;
   private pausedGame?: LiveGame;
 
   constructor(
@@ -34,8 +36,8 @@ export class Toggle implements Disposable {
   ) {
     const unhideIfIdle = (): void => void (this.inTurn.activeCount === 0 && this.unhide());
     this.subscriptions = vscode.Disposable.from(
-      services.activeView.entered.on(unhideIfIdle),
-      services.pages.focused.on(unhideIfIdle),
+      services.activeView.entered.on(() => services.activeView.last?.isText && unhideIfIdle()),
+      services.pages.askedFor.on(unhideIfIdle),
       vscode.window.tabGroups.onDidChangeTabs(() => this.noteWork()),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.noteWork()),
     );
@@ -53,7 +55,7 @@ export class Toggle implements Disposable {
       const isKey = typeof argument === 'string';
       if (!isKey && isInSight && !this.memory.hidden) await this.focusArrives(FOCUS_REPORT_MS);
       const now = this.readWorkbench(isKey ? argument : 'editor', isInSight);
-      if (isInTerminal(now.place) && !now.focus) calls.remove(vscode.window.activeTerminal);
+      if (parsePlace(now.place).part === 'terminal' && !now.focus) calls.remove(vscode.window.activeTerminal);
       await this.carryOut(planToggle(now, this.memory), now);
     });
   }
@@ -94,7 +96,7 @@ export class Toggle implements Disposable {
       await this.maximizedGroup.keepThrough(() => run(steps.slice(0, moves)));
     else await run(steps.slice(0, moves));
     await run(steps.slice(moves));
-    this.memory.origin = enters ? now : undefined;
+    this.memory.origin = enters ? { place: now.place, before: now.groups, after: readGroups() } : undefined;
   }
 
   private perform(step: Step, { focus }: Workbench): unknown {
@@ -121,7 +123,8 @@ export class Toggle implements Disposable {
   private hide(hadFocus: boolean): void {
     const { pages, activeView } = this.services;
     this.memory.hidden = { hadFocus };
-    this.leftPage = pages.withFocus;
+    this.leftTerminal = activeView.front?.isText ? activeView.front : undefined;
+    this.leftPage = this.leftTerminal ? undefined : pages.withFocus;
     // The clock would run on with `autoPause` off, or where the focus has nowhere else to go.
     this.pausedGame = activeView.game?.clockRuns ? activeView.game : undefined;
     this.pausedGame?.setPaused(true);
@@ -136,11 +139,10 @@ export class Toggle implements Disposable {
   }
 
   private async enter(): Promise<void> {
-    const { last } = this.services.activeView;
-    const page = this.leftPage;
-    this.leftPage = undefined;
-    if (page?.isOpen && page.isTab) page.reveal();
-    else if (last?.isText) last.reveal();
+    const { leftPage, leftTerminal } = this;
+    this.leftPage = this.leftTerminal = undefined;
+    if (leftPage?.isOpen && leftPage.isTab) leftPage.reveal();
+    else if (leftTerminal && vscode.window.terminals.length > this.shells.length) leftTerminal.reveal();
     else await this.board.showGame();
   }
 

@@ -108,8 +108,9 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     exportReplay: async () => exportReplay((await board.front()).content, work),
   };
   return Object.entries(commands).map(([name, run]) =>
-    vscode.commands.registerCommand(`minesweeper.${name}`, (argument: unknown, selection: unknown) =>
-      showFailures(() => run(argument, selection)),
-    ),
+    vscode.commands.registerCommand(`minesweeper.${name}`, (argument: unknown, selection: unknown) => {
+      if (name !== 'toggleGame') services.pages.askedFor.fire();
+      return showFailures(() => run(argument, selection));
+    }),
   );
 }
