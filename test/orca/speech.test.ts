@@ -29,15 +29,19 @@ describe('with Orca in Chromium', () => {
     assert.equal(said.join('\n').match(new RegExp(pattern, 'g'))?.length, 1, said.join('\n'));
   }
 
+  /** Orca sometimes finds a new webview empty although its page has loaded and has the focus, until it is reopened. */
+  async function openPage(open, pattern) {
+    const attempt = async () => {
+      orca.forget();
+      await open();
+      await orca.hears(pattern);
+    };
+    await attempt().catch(() => editor.run('View: Close All Editors').then(attempt));
+  }
+
   /** Starts a board, with the cursor on its first square. */
   async function play(board) {
-    const open = async () => {
-      orca.forget();
-      await editor.playPasted(board);
-      await orca.hears(/Minesweeper board(?![^]*Browse mode)/);
-    };
-    // Orca sometimes finds a window's first webview empty, until it is opened again.
-    await open().catch(() => editor.run('View: Close All Editors').then(open));
+    await openPage(() => editor.playPasted(board), /Minesweeper board(?![^]*Browse mode)/);
     await saidAfter(['ctrl+End', 'ctrl+Home'], /column 1\b/);
   }
 
@@ -45,9 +49,18 @@ describe('with Orca in Chromium', () => {
     await orca.start();
     await editor.launch({
       display: orca.env,
+      probe: true,
       settings: { 'editor.accessibilitySupport': 'on' },
       browser: { viewport: null },
     });
+    // The browser starts with the desktop's focus in its address bar, where real keys would go.
+    const middle = await editor.page.evaluate(() => [screenX + outerWidth / 2, screenY + outerHeight / 2]);
+    orca.click(...middle.map(Math.round));
+    await editor.page.locator('.editor-group-container:focus').waitFor();
+    // Orca misses a window's first webview most often.
+    await editor.run('Probe: Empty Webview');
+    await panel.frame.locator('main').waitFor();
+    await editor.run('View: Close All Editors');
   });
 
   after(async () => {
@@ -92,7 +105,8 @@ describe('with Orca in Chromium', () => {
     await saidAfter(['Return'], /Opened/);
     for (let hints = 0; hints < 8; hints++) {
       await saidAfter(['question'], /Look at the/);
-      const said = await saidAfter(['question'], /row \d+, column \d+\) (is|are) (safe|a mine|mines)/);
+      orca.press('question');
+      const said = await orca.hears(/row \d+, column \d+\) (is|are) (safe|a mine|mines)/);
       assert.ok(said.join(' ').includes((await panel.spoken()).trim()), said.join('\n'));
       await saidAfter(['Return'], /Opened|Flagged/);
     }
@@ -124,8 +138,19 @@ describe('with Orca in Chromium', () => {
     assert.doesNotMatch((await saidAfter(['Escape'], /row 1/)).join(), /You lost/);
   });
 
+  it('says a lesson, its hint and its end in Learn', async () => {
+    await openPage(() => editor.run('Minesweeper: Learn'), /Start the Course/);
+    orca.press('Return');
+    await orca.hears(/Lesson 1 of/);
+    orca.press('question');
+    await orca.hears(/Look at the/);
+    orca.press('question');
+    await orca.hears(/row \d+, column \d+\) (is|are) (a mine|mines)/);
+    orca.press('Return');
+    await orca.hears(/Next/);
+  });
+
   it('says what the statistics hold when they open', async () => {
-    await editor.run('Minesweeper: Show Statistics');
-    await orca.hears(/Statistics, .*Games \d+, Wins \d+/);
+    await openPage(() => editor.run('Minesweeper: Show Statistics'), /Statistics, .*Games \d+, Wins \d+/);
   });
 });

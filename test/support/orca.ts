@@ -75,6 +75,10 @@ export class Orca {
     execFileSync('xdotool', ['key', '--delay', '80', ...keys], { env: this.env });
   }
 
+  click(x, y) {
+    execFileSync('xdotool', ['mousemove', String(x), String(y), 'click', '1'], { env: this.env });
+  }
+
   forget() {
     this.heardCount = this.allSpeech().length;
   }

@@ -44,14 +44,14 @@ const sizesIn = ({ size = 0, groups }: Layout): number[] => groups?.flatMap(size
 const readSizes = async (): Promise<number[]> =>
   sizesIn(await vscode.commands.executeCommand<Layout>('vscode.getEditorLayout'));
 
-function haveShrunk(before: number[], after: number[]): boolean {
-  const [sumBefore, sumAfter] = [before, after].map((sizes) => sizes.reduce((sum, size) => sum + size, 0));
-  return before.length > 1 && before.length === after.length && sumAfter < sumBefore;
+function hasOneShrunk(before: number[], after: number[]): boolean {
+  const changes = before.map((size, index) => after[index] - size).filter((change) => Math.abs(change) > 1);
+  return before.length === after.length && changes.length === 1 && changes[0] < 0;
 }
 
 /**
  * Going to another group ends a group's being maximised, and no API says that it was. But a maximised group reports
- * the whole size while the others keep theirs, so their sum shrinks when it ends.
+ * the whole size while the others keep theirs, so it alone shrinks when that ends.
  */
 export class MaximizedGroup {
   /** Set if the last move ended it. */
@@ -63,11 +63,12 @@ export class MaximizedGroup {
 
   /** Runs a move to or from the game. If the move before it ended a group's being maximised, this one returns there. */
   async keepThrough(move: () => Promise<void>): Promise<void> {
-    const [earlier, before] = [this.sizes, await readSizes()];
+    const activeColumn = (): number => vscode.window.tabGroups.activeTabGroup.viewColumn;
+    const [earlier, column, before] = [this.sizes, activeColumn(), await readSizes()];
     await move();
-    const after = await readSizes();
-    this.sizes = haveShrunk(before, after) ? before : undefined;
-    if (earlier && haveShrunk(earlier, after))
+    const after = column === activeColumn() ? [] : await readSizes();
+    this.sizes = hasOneShrunk(before, after) ? before : undefined;
+    if (earlier && hasOneShrunk(earlier, after))
       await vscode.commands.executeCommand('workbench.action.toggleMaximizeEditorGroup');
   }
 }
