@@ -16,8 +16,8 @@ const MOST_KEPT_LENGTH = 400;
 function alertOf(osc: string): Alert | undefined {
   // A number after the 9 is one of ConEmu's commands, such as 4 for progress.
   if (/^9;(?!\d{1,2}(;|$))/.test(osc)) return { message: osc.slice(2) };
-  const [, title, body] = /^777;notify;([^;]*);?(.*)/s.exec(osc) ?? [];
-  return title === undefined ? undefined : { message: body || title };
+  const [notification, title, body] = /^777;notify;([^;]*);?(.*)/s.exec(osc) ?? [];
+  return notification ? { message: body || title } : undefined;
 }
 
 /** Finds the bells and notifications in a terminal's output, wherever its chunks are cut. */
@@ -25,7 +25,7 @@ export class AlertScanner {
   private unfinished = '';
 
   scan(chunk: string): Alert[] {
-    const alerts: Alert[] = [];
+    const alerts: (Alert | undefined)[] = [];
     const matches = (this.unfinished + chunk).matchAll(BELL_OR_STRING);
     this.unfinished = '';
     for (const match of matches) {
@@ -34,8 +34,8 @@ export class AlertScanner {
       if (whole === '\x07') alerts.push({});
       else if (!kind) this.unfinished = whole;
       else if (end === '' || end === '\x1b') this.unfinished = `\x1b${kind}${start}${end}`;
-      else if (end && kind === ']') alerts.push(...[alertOf(start) ?? []].flat());
+      else if (end && kind === ']') alerts.push(alertOf(start));
     }
-    return alerts;
+    return alerts.filter((alert) => alert !== undefined);
   }
 }

@@ -9,6 +9,7 @@ import { BLURRED, FOCUSED, PING, type Message, type ToEveryPage } from '../../pr
 import type { Services } from '../services';
 import { showFailures } from '../workbench/notifications';
 import { readPage, type PageName } from './bundles';
+import type { OpenPage } from './pages';
 import type { Surface } from './surface';
 import { setTabIcon, WEBVIEW_OPTIONS } from './tabs';
 
@@ -16,7 +17,7 @@ const focusMessage = v.object({ type: v.literal(FOCUSED), byClick: v.boolean() }
 const absenceMessage = v.object({ type: v.picklist([BLURRED, 'ready']) });
 
 /** One of our pages in a webview. */
-export class Page implements PageLink<Message> {
+export class Page implements PageLink<Message>, OpenPage {
   readonly focused = new Signal();
   /** A message found no page. The editor destroys one without any event when a maximised panel hides it. */
   readonly vanished = new Signal();
@@ -54,10 +55,6 @@ export class Page implements PageLink<Message> {
 
   get isVisible(): boolean {
     return !this.isClosed && this.surface.visible;
-  }
-
-  get isOpen(): boolean {
-    return !this.isClosed;
   }
 
   get isTab(): boolean {

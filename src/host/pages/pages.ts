@@ -1,5 +1,12 @@
 import { Signal } from '../../base/signal';
-import type { Page } from './page';
+
+/** A page, as Toggle Game sees it. */
+export interface OpenPage {
+  readonly isTab: boolean;
+  readonly hasFocus: boolean;
+  isInSight(): Promise<boolean>;
+  reveal(): void;
+}
 
 /** The window's open pages. */
 export class Pages {
@@ -8,11 +15,11 @@ export class Pages {
   /** The player has clicked on one, brought one into sight, or run one of our commands. */
   readonly askedFor = new Signal();
   readonly hiddenChanged = new Signal();
-  readonly open = new Set<Page>();
+  readonly open = new Set<OpenPage>();
   /** Toggle Game has left them blank. */
   isHidden = false;
 
-  get withFocus(): Page | undefined {
+  get withFocus(): OpenPage | undefined {
     return [...this.open].find((page) => page.hasFocus);
   }
 

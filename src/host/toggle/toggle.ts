@@ -6,7 +6,7 @@ import { titles } from '../../text/editor';
 import type { View } from '../active-view';
 import type { BoardCommands } from '../game/board-commands';
 import { GAME_VIEW_TYPE, type GameLocation } from '../game/game-location';
-import type { Page } from '../pages/page';
+import type { OpenPage } from '../pages/pages';
 import { isOurs, tabsOf } from '../pages/tabs';
 import type { Services } from '../services';
 import { focusGroup, MaximizedGroup, readGroups, uncoverTab } from './groups';
@@ -25,7 +25,7 @@ export class Toggle implements Disposable {
   private readonly subscriptions: vscode.Disposable;
   /** The terminal that was active when the key took the player to the game. */
   private shell?: vscode.Terminal;
-  private leftPage?: Page;
+  private leftPage?: OpenPage;
   private leftTerminal?: View;
   private pausedGame?: LiveGame;
 
@@ -34,7 +34,9 @@ export class Toggle implements Disposable {
     private readonly location: GameLocation,
     private readonly board: BoardCommands,
   ) {
-    const unhideIfIdle = (): void => void (this.inTurn.activeCount === 0 && this.unhide());
+    const unhideIfIdle = (): void => {
+      if (this.inTurn.activeCount === 0) this.unhide();
+    };
     this.subscriptions = vscode.Disposable.from(
       services.activeView.entered.on(() => services.activeView.last?.isText && unhideIfIdle()),
       services.pages.askedFor.on(unhideIfIdle),
@@ -74,7 +76,7 @@ export class Toggle implements Disposable {
       focus = isOursInFront && activeTab.input instanceof vscode.TabInputTerminal ? 'tab' : 'terminal';
     else if (pages.withFocus) focus = view && !pages.withFocus.isTab ? view : 'tab';
     else if (isInSight && isOursInFront && isInEditor(place) && !view) focus = 'tab';
-    const isAsleep = !this.location.current && !this.leftPage?.isOpen && !activeView.hasViews;
+    const isAsleep = !this.location.current && !this.leftPage && !activeView.hasViews;
     return { place, groups: readGroups(), focus, isInSight, isAsleep, hasShell: this.shells.length > 0 };
   }
 
@@ -141,7 +143,7 @@ export class Toggle implements Disposable {
   private async enter(): Promise<void> {
     const { leftPage, leftTerminal } = this;
     this.leftPage = this.leftTerminal = undefined;
-    if (leftPage?.isOpen && leftPage.isTab) leftPage.reveal();
+    if (leftPage?.isTab && this.services.pages.open.has(leftPage)) leftPage.reveal();
     else if (leftTerminal && vscode.window.terminals.length > this.shells.length) leftTerminal.reveal();
     else await this.board.showGame();
   }
@@ -152,7 +154,9 @@ export class Toggle implements Disposable {
     if (hasArrived()) return;
     const subscriptions: Disposable[] = [];
     await new Promise<void>((resolve) => {
-      const check = (): void => void (hasArrived() && resolve());
+      const check = (): void => {
+        if (hasArrived()) resolve();
+      };
       subscriptions.push(pages.focused.on(check), activeView.entered.on(check), {
         dispose: time.after(longestMs, resolve),
       });
