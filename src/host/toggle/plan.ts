@@ -1,6 +1,6 @@
 // What Toggle Game does, decided from what is known of the workbench. Nothing here touches the editor.
 
-export interface Tab {
+interface Tab {
   label: string;
   isOurs: boolean;
   /** The tab of the window's own game. */
