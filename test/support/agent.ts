@@ -66,6 +66,28 @@ export function agentCalls(editor) {
     await goThere();
   });
 
+  it('and still does when the player has only been in a file', async () => {
+    order(String.raw`printf '\a'`);
+    await comesToMatch(() => panel.spoken(), /^claude needs you/);
+    await editor.run('File: New Untitled Text File');
+    await editor.page.locator('.editor-instance .monaco-editor.focused').waitFor();
+    await editor.statusItem.click();
+    await panel.hasFocus();
+    await goThere();
+  });
+
+  it('but no longer once it has been answered, while the player was at work', async () => {
+    await editor.toggleGame();
+    await panel.isHidden();
+    // The pause is the agent's, for its answer.
+    order(String.raw`printf '\a'; sleep 2.5; echo answered`);
+    await editor.page.locator('.xterm-rows', { hasText: 'answered' }).waitFor();
+    await editor.run('Minesweeper: Show Game');
+    await panel.hasFocus();
+    await panel.settled(1);
+    assert.equal(await line(), '');
+  });
+
   it('by OSC 9 and OSC 777, until the player has been to the terminal', async () => {
     order(String.raw`printf '\033]9;May I <b>edit?\a'`);
     await comesToMatch(line, /^claude needs you: May I <b>edit\?/);

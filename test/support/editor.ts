@@ -16,6 +16,14 @@ const SIGNS_OF_READING = {
   Workspace: { setting: 'editor.lineHeight', style: 'line-height' },
 };
 
+/** What shows that a command has run its course. Until then it may still move the focus, which would close a list. */
+const ENDS_OF_COMMANDS = {
+  'View: Close All Editors': '.monaco-workbench:not(:has(.tab:not(.sticky)))',
+  'View: Join All Editor Groups': '.part.editor:not(:has(.editor-group-container:not(.active)))',
+  'Terminal: Kill All Terminals': '.monaco-workbench.nopanel',
+  'File: New Untitled Text File': '.monaco-editor.focused[data-uri^="untitled"]',
+};
+
 /** Runs in the workbench, so that the list cannot change between looking and clicking. */
 function clickIfShown(row, title) {
   // Until the whole title is highlighted, the list is still that of an earlier filter.
@@ -125,6 +133,8 @@ export class Editor {
       for (const text of ['>', `>${title}`]) await this.quickInput.fill(text, { timeout: 2000 });
       await eventually(() => this.quickRow(title).evaluate(clickIfShown, title, { timeout: 2000 }), 2000);
     });
+    if (title in ENDS_OF_COMMANDS)
+      await this.page.locator(ENDS_OF_COMMANDS[title]).waitFor({ state: 'attached' });
   }
 
   get listRows() {
@@ -206,6 +216,9 @@ export class Editor {
     await this.typeInQuickOpen(name + line);
     await this.quickRow(name).click();
     await this.page.locator('.tab.active', { hasText: name }).waitFor();
+    await this.page.waitForFunction(() =>
+      document.activeElement.matches('.editor-instance *, iframe.webview'),
+    );
   }
 
   /** Types settings.json anew, since the editor does not notice a change on disk. */

@@ -80,6 +80,13 @@ const CASES = [
   ['leaves a game in a split or a window of its own', 'a | [game]', tab, {}, 'hide group0'],
   ['finds the work after the groups were renumbered', '[game] | b | a', tab, {}, 'hide group2'],
   ['leaves a game that is all there is', '[game] review', tab, {}, 'hide'],
+  [
+    'sends no typing from Problems to a shell',
+    '[a]',
+    panel,
+    { from: 'panel' },
+    'hide focusActiveEditorGroup',
+  ],
   ['hides the typed game in a tab', 'a [typed]', tab, {}, 'hide uncoverTab'],
   ['returns to a terminal', 'a [game]', tab, { from: 'terminal' }, 'hide uncoverTab focusShell'],
   ['starts no shell', 'a [game]', { ...tab, hasShell: false }, { from: 'terminal' }, 'hide uncoverTab'],

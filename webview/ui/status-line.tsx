@@ -55,8 +55,14 @@ export function StatusLine({ onLeave, children }: Props): VNode {
     <div class="status-line">
       <Icon markup={ICONS[call.kind]} look={call.kind} />
       <bdi title={text}>{text}</bdi>
-      <Button look="link" onClick={send('goToCall')}>
-        {callText.goThere()}
+      <Button
+        look="link"
+        title={callText.goThere()}
+        aria-label={callText.goThere()}
+        onClick={send('goToCall')}
+      >
+        <span class="wide">{callText.goThere()}</span>
+        <span class="narrow">→</span>
       </Button>
       <ToolButton label={callText.dismiss()} icon={closeIcon} onClick={send('dismissCall')} />
     </div>

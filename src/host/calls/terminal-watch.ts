@@ -5,6 +5,12 @@ import { isShell, programOf } from '../../calls/command-lines';
 import { LongRuns } from '../../calls/long-runs';
 import type { Services } from '../services';
 
+/** Time for a program to finish drawing its question. What it prints later shows that it has been answered. */
+const QUESTION_DRAWN_MS = 2000;
+
+/** What each terminal runs, and when that last called. It outlasts turning the watch off and on. */
+const programs = new WeakMap<vscode.Terminal, { name?: string; calledAt?: number }>();
+
 /** The editor names a task's terminal after the task, in some versions behind "Task - ". */
 function isTerminalOf(task: vscode.Task, { name }: vscode.Terminal): boolean {
   return name === task.name || name.endsWith(` ${task.name}`);
@@ -26,15 +32,14 @@ async function* outputOf(execution: vscode.TerminalShellExecution): AsyncGenerat
 /** Makes calls of the long tasks and commands that end, and of the programs that ring. */
 export class TerminalWatch implements vscode.Disposable {
   private readonly runs: LongRuns;
-  private readonly programs = new WeakMap<vscode.Terminal, string | undefined>();
   /** By name. A task's terminal may get its name late, and report its command's end after the task's. */
   private readonly endedTasks = new Map<string, vscode.Task>();
   private readonly subscriptions: vscode.Disposable;
-  private isDisposed = false;
 
   constructor(private readonly services: Services) {
     const { calls, pages, time } = services;
     const { tasks, window } = vscode;
+    let wasInFile = false;
     this.runs = new LongRuns(time);
     this.subscriptions = vscode.Disposable.from(
       tasks.onDidStartTaskProcess(({ execution }) => this.runs.start(execution)),
@@ -44,20 +49,32 @@ export class TerminalWatch implements vscode.Disposable {
       window.onDidCloseTerminal((terminal) => calls.removeSeen(terminal)),
       // The editor also makes a terminal the active one when a task starts in it, or when another closes.
       window.onDidChangeActiveTerminal((terminal) => pages.withFocus ?? calls.remove(terminal)),
-      // It does not tell when the player goes to the terminal that is active already, but they come back by a click.
-      pages.focused.on(({ byClick }) => byClick && calls.removeSeen(window.activeTerminal)),
+      // It does not tell when the player goes to the terminal that is active already. So one who comes back by a click
+      // or a command is taken to have been there, unless they were in a file.
+      window.onDidChangeActiveTextEditor((editor) => (wasInFile ||= editor !== undefined)),
+      window.onDidChangeTextEditorSelection(({ kind }) => (wasInFile ||= kind !== undefined)),
+      pages.askedFor.on(() => {
+        if (!wasInFile && !pages.withFocus) calls.removeSeen(window.activeTerminal);
+      }),
+      pages.focused.on(() => (wasInFile = false)),
     );
   }
 
   dispose(): void {
-    this.isDisposed = true;
     this.subscriptions.dispose();
   }
 
   /** The program in `terminal` needs the player. */
   call(terminal: vscode.Terminal, message?: string): void {
-    const name = this.taskIn(terminal)?.name ?? this.programs.get(terminal) ?? terminal.name;
-    this.services.calls.add(terminal, { kind: 'needsYou', name, message }, () => show(terminal));
+    const program = programs.get(terminal);
+    if (program) program.calledAt = this.services.time.now();
+    const name = this.taskIn(terminal)?.name ?? program?.name ?? terminal.name;
+    this.services.calls.add(
+      terminal,
+      { kind: 'needsYou', name, message },
+      () => show(terminal),
+      !program && !isPlaying(this.services),
+    );
   }
 
   private taskIn(terminal: vscode.Terminal): vscode.Task | undefined {
@@ -70,11 +87,15 @@ export class TerminalWatch implements vscode.Disposable {
     const commandLine = execution.commandLine.value;
     const [scanner, takesBells] = [new AlertScanner(), !isShell(commandLine)];
     this.runs.start(execution);
-    this.programs.set(terminal, programOf(commandLine));
-    this.services.calls.remove(terminal);
+    const { calls, settings, time } = this.services;
+    const program = { name: programOf(commandLine), calledAt: Infinity };
+    programs.set(terminal, program);
+    calls.remove(terminal);
     for await (const chunk of outputOf(execution)) {
       // The stream cannot be closed, so it is still emptied.
-      if (this.isDisposed) continue;
+      if (!settings.isOn('announceTasks')) continue;
+      if (time.now() - program.calledAt > QUESTION_DRAWN_MS && !isPlaying(this.services))
+        calls.remove(terminal);
       for (const { message } of scanner.scan(chunk)) if (takesBells || message) this.call(terminal, message);
     }
   }

@@ -87,8 +87,8 @@ export class Page implements PageLink<Message>, OpenPage {
       if (v.is(absenceMessage, data)) this.isFocused = false;
       if (v.is(absenceMessage, data) && pages.isHidden) this.postHidden();
       if (!v.is(focusMessage, data)) return;
-      this.isFocused = true;
       if (data.byClick) pages.askedFor.fire();
+      this.isFocused = true;
       this.focused.fire();
       pages.focused.fire(data);
       playerReturned.fire();

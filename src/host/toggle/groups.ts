@@ -21,18 +21,19 @@ export function readGroups(): Group[] {
     }));
 }
 
+export function isOurTabInFront(): boolean {
+  const { activeTab } = vscode.window.tabGroups.activeTabGroup;
+  return activeTab !== undefined && isOurs(activeTab);
+}
+
 export async function focusGroup(index: number): Promise<void> {
   await vscode.commands.executeCommand(`workbench.action.focus${ORDINALS.at(index) ?? 'Last'}EditorGroup`);
 }
 
 /** Goes back through the active group's history, past all our tabs. */
 export async function uncoverTab(): Promise<void> {
-  const { tabGroups } = vscode.window;
-  for (let left = tabGroups.activeTabGroup.tabs.length; left > 1; left--) {
-    const { activeTab } = tabGroups.activeTabGroup;
-    if (!activeTab || !isOurs(activeTab)) return;
+  for (let left = vscode.window.tabGroups.activeTabGroup.tabs.length; left > 1 && isOurTabInFront(); left--)
     await vscode.commands.executeCommand('workbench.action.openPreviousRecentlyUsedEditorInGroup');
-  }
 }
 
 interface Layout {

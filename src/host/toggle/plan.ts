@@ -121,11 +121,12 @@ function leaveTab({ groups }: Workbench, memory: Memory, { part, isMaximized }: 
   return steps;
 }
 
-function leaveView({ focus, hasShell }: Workbench, { origin }: Memory, { closed }: Place): Step[] {
+function leaveView({ focus, hasShell }: Workbench, { origin }: Memory, { part, closed }: Place): Step[] {
   if (focus === 'sideBar') return closed === 'sidebar' ? [action('closeSidebar')] : ['removeView'];
   if (closed === 'panel') return [action('closePanel')];
   // Without our view the panel shows its terminal, and would start a shell if there were none.
-  if (focus === 'panel') return hasShell ? ['removeView'] : [];
+  // A player who came from another view of the panel would find their typing in that shell.
+  if (focus === 'panel') return hasShell && part !== 'panel' ? ['removeView'] : [];
   return hasShell && origin ? ['showShell'] : [];
 }
 

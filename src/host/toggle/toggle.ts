@@ -9,7 +9,7 @@ import { GAME_VIEW_TYPE, type GameLocation } from '../game/game-location';
 import type { OpenPage } from '../pages/pages';
 import { isOurs, tabsOf } from '../pages/tabs';
 import type { Services } from '../services';
-import { focusGroup, MaximizedGroup, readGroups, uncoverTab } from './groups';
+import { focusGroup, isOurTabInFront, MaximizedGroup, readGroups, uncoverTab } from './groups';
 import { isInEditor, parsePlace, planToggle, type Memory, type Step, type Workbench } from './plan';
 
 /** The palette and a menu give the focus back before they run a command, but the news of that can come later. */
@@ -28,6 +28,8 @@ export class Toggle implements Disposable {
   private leftPage?: OpenPage;
   private leftTerminal?: View;
   private pausedGame?: LiveGame;
+  /** The key has shown a tab, whose page has yet to load and get the focus. */
+  private isArriving = false;
 
   constructor(
     private readonly services: Services,
@@ -40,6 +42,7 @@ export class Toggle implements Disposable {
     this.subscriptions = vscode.Disposable.from(
       services.activeView.entered.on(() => services.activeView.last?.isText && unhideIfIdle()),
       services.pages.askedFor.on(unhideIfIdle),
+      services.pages.focused.on(() => (this.isArriving = false)),
       vscode.window.tabGroups.onDidChangeTabs(() => this.noteWork()),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.noteWork()),
     );
@@ -69,13 +72,13 @@ export class Toggle implements Disposable {
   private readWorkbench(place: string, isInSight: boolean): Workbench {
     const { pages, activeView } = this.services;
     const { activeTab } = vscode.window.tabGroups.activeTabGroup;
-    const isOursInFront = activeTab !== undefined && isOurs(activeTab);
+    const isOursInFront = isOurTabInFront();
     const view = this.location.visibleView;
     let focus: Workbench['focus'];
     if (activeView.front?.isText)
-      focus = isOursInFront && activeTab.input instanceof vscode.TabInputTerminal ? 'tab' : 'terminal';
+      focus = isOursInFront && activeTab?.input instanceof vscode.TabInputTerminal ? 'tab' : 'terminal';
     else if (pages.withFocus) focus = view && !pages.withFocus.isTab ? view : 'tab';
-    else if (isInSight && isOursInFront && isInEditor(place) && !view) focus = 'tab';
+    else if (isOursInFront && (this.isArriving || (isInSight && isInEditor(place) && !view))) focus = 'tab';
     const isAsleep = !this.location.current && !this.leftPage && !activeView.hasViews;
     return { place, groups: readGroups(), focus, isInSight, isAsleep, hasShell: this.shells.length > 0 };
   }
@@ -85,10 +88,12 @@ export class Toggle implements Disposable {
     const enters = !steps.includes('hide') && steps.at(-1) !== 'unhide';
     if (enters)
       this.shell = activeTerminal && this.shells.includes(activeTerminal) ? activeTerminal : undefined;
+    const wasOursInFront = isOurTabInFront();
     const run = async (some: Step[]): Promise<void> => {
       for (const step of some) await this.perform(step, now);
       // The next press must find the player at the game.
-      if (enters && some.length > 0) await this.focusArrives(LONGEST_LOAD_MS);
+      if (enters && some.length > 0)
+        await this.focusArrives(LONGEST_LOAD_MS, () => !wasOursInFront && isOurTabInFront());
     };
     // What follows the move among the groups may change their sizes too.
     const moves = enters
@@ -98,6 +103,7 @@ export class Toggle implements Disposable {
       await this.maximizedGroup.keepThrough(() => run(steps.slice(0, moves)));
     else await run(steps.slice(0, moves));
     await run(steps.slice(moves));
+    this.isArriving = enters && !this.services.pages.withFocus && !this.services.activeView.front?.isText;
     this.memory.origin = enters ? { place: now.place, before: now.groups, after: readGroups() } : undefined;
   }
 
@@ -148,18 +154,24 @@ export class Toggle implements Disposable {
     else await this.board.showGame();
   }
 
-  private async focusArrives(longestMs: number): Promise<void> {
+  private async focusArrives(longestMs: number, isAsGood = (): boolean => false): Promise<void> {
     const { pages, activeView, time } = this.services;
-    const hasArrived = (): boolean => pages.withFocus !== undefined || activeView.front?.isText === true;
+    const hasArrived = (): boolean =>
+      pages.withFocus !== undefined || activeView.front?.isText === true || isAsGood();
     if (hasArrived()) return;
     const subscriptions: Disposable[] = [];
     await new Promise<void>((resolve) => {
       const check = (): void => {
         if (hasArrived()) resolve();
       };
-      subscriptions.push(pages.focused.on(check), activeView.entered.on(check), {
-        dispose: time.after(longestMs, resolve),
-      });
+      subscriptions.push(
+        pages.focused.on(check),
+        activeView.entered.on(check),
+        vscode.window.tabGroups.onDidChangeTabs(check),
+        {
+          dispose: time.after(longestMs, resolve),
+        },
+      );
     });
     vscode.Disposable.from(...subscriptions).dispose();
   }

@@ -72,10 +72,7 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
       await playDaily(dayArgument(day, await services.today()), services);
       await board.showGame();
     },
-    showGame: () => {
-      services.calls.removeSeen(vscode.window.activeTerminal);
-      return board.showGame();
-    },
+    showGame: () => board.showGame(),
     toggleGame: (place) => parts.toggle.press(place),
     copyAgentSignal: () => copyAgentSignal(services, parts.signal),
     resumePreviousGame: () => unfinished.resumePrevious(),

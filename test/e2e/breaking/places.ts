@@ -94,6 +94,7 @@ export default function (editor) {
     await toggleAway('.xterm.focus');
     await editor.run('Terminal: Kill All Terminals');
     await editor.run('Minesweeper: Show Game');
+    await panel.hasFocus();
     await becomes(
       async () => (await groups()).map((group) => group.split(' ')[0]),
       ['Minesweeper', 'code.txt'],

@@ -12,7 +12,7 @@ export default function (editor) {
     await editor.openFile('board.MBF');
     await becomes(() => panel.size(), { rows: 1, columns: 5 });
     await panel.click(2);
-    await editor.run('View: Close Editor');
+    await editor.run('View: Close All Editors');
     await editor.openFile('board.MBF');
     await becomes(() => panel.state(2), '2');
     for (const square of [0, 4]) await panel.click(square);
