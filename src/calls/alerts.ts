@@ -9,7 +9,7 @@ export interface Alert {
  * A bell, or a control string: OSC, DCS, APC, PM or SOS. BEL also ends such a string, and is then no bell. Another
  * escape sequence, CAN or SUB breaks it off. The last two cases are a sequence that the next chunk will finish.
  */
-const BELL_OR_STRING = /\x07|\x1b([\]P_^X])([^\x07\x1b\x18\x1a]*)(\x07|\x1b\\|\x1b?$)?|\x1b$/g;
+const BELL_OR_STRING = /\x07|\x1b([\]P_^X])([^\x07\x1b\x18\x1a]*)(?:(\x07|\x1b\\|\x1b?$)|)|\x1b$/g;
 /** A string can be a whole picture. Only its start is ever needed. */
 const MOST_KEPT_LENGTH = 400;
 
