@@ -43,7 +43,7 @@ export default function (editor) {
     await terminal.shows(/Row 9 is off the board/);
     for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft', 'Backspace', '3', 'Enter'])
       await keyboard.press(key);
-    await becomes(async () => (await terminal.states(6))[12], '0');
+    await becomes(async () => (await terminal.states(6)).slice(-36)[12], '0');
   });
 
   it('pauses while the focus is elsewhere', async () => {
