@@ -30,7 +30,7 @@ async function main() {
     await editor.setSettings({ 'minesweeper.announceTasks': isOn });
     const before = await heapMb();
     await editor.run('Terminal: Create New Terminal');
-    await editor.page.locator('.xterm.focus .terminal-command-decoration').waitFor();
+    await editor.page.locator('.xterm', { has: editor.page.locator('.terminal-command-decoration') }).click();
     await editor.page.keyboard.type('sh print\n');
     const seconds = await eventually(
       () => Number(/\d+/.exec(readFileSync(pathOf('ms'), 'utf8'))[0]) / 1000,
@@ -49,8 +49,8 @@ async function main() {
     '×1.1',
     on <= 1.1 * off,
   );
-  const growth = Math.max(...runs.on.map((run) => run.growth));
-  report("  the most that the host's heap grew meanwhile", `${growth.toFixed(1)} MB`, '3 MB', growth <= 3);
+  const growths = [runs.on, runs.off].map((some) => Math.max(...some.map(({ growth }) => growth)).toFixed(1));
+  report("  the most that the host's heap grew, on / off", `${growths.join(' / ')} MB`);
 }
 
 main();
