@@ -86,7 +86,13 @@ export const SCENES = {
   async 'A task has ended'(harness) {
     await harness.play(BOARD, START);
     harness.host.services.calls.add('terminal', { name: 'npm test', kind: 'succeeded' }, () => undefined);
-    await shows(harness, 'text=Pause and Go There');
+    await shows(harness, 'text=succeeded');
+  },
+  async 'An agent calls'(harness) {
+    await harness.play(BOARD, START);
+    const call = { name: 'claude', kind: 'needsYou', message: 'May I run the migration?' } as const;
+    harness.host.services.calls.add('terminal', call, () => undefined);
+    await shows(harness, 'text=needs you');
   },
   async 'No board was found'(harness) {
     await harness.newGame({ rows: 5, columns: 5, mines: 21, noGuess: true });

@@ -70,6 +70,7 @@ describe('a profile that commit 51e8ba7 left, on a server in another time zone',
     await row.hover();
     await row.getByRole('button', { name: 'Remove This Game' }).click();
     await becomes(isStored, false);
+    await editor.page.keyboard.press('Escape');
     await editor.notification('the game is removed').getByRole('button', { name: 'Undo' }).click();
     await becomes(isStored, true);
   });
@@ -84,6 +85,7 @@ describe('a profile that commit 51e8ba7 left, on a server in another time zone',
     writeFileSync(damaged, '');
 
     await editor.run('Minesweeper: Back Up');
+    await comesToMatch(() => editor.quickInput.inputValue(), /minesweeper-[\d-]+\.msbackup$/);
     await editor.quickInput.fill(path);
     await editor.quickInput.press('Enter');
     await editor.page.getByText('Are you sure you want to overwrite it?').waitFor();
