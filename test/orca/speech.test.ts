@@ -29,14 +29,10 @@ describe('with Orca in Chromium', () => {
     assert.equal(said.join('\n').match(new RegExp(pattern, 'g'))?.length, 1, said.join('\n'));
   }
 
-  /** Orca sometimes finds a new webview empty although its page has loaded and has the focus, until it is reopened. */
   async function openPage(open, pattern) {
-    const attempt = async () => {
-      orca.forget();
-      await open();
-      await orca.hears(pattern);
-    };
-    await attempt().catch(() => editor.run('View: Close All Editors').then(attempt));
+    orca.forget();
+    await open();
+    await orca.hears(pattern);
   }
 
   /** Starts a board, with the cursor on its first square. */

@@ -16,7 +16,7 @@ describe('the clock', () => {
 
   async function isCovered() {
     await editor.isPaused();
-    await panel.grid.waitFor({ state: 'hidden' });
+    await panel.isHidden();
   }
 
   async function comeBack() {

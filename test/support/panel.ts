@@ -79,9 +79,15 @@ export class Panel {
     return (await this.editor.page.locator('iframe.webview.ready:visible').count()) === 1;
   }
 
-  /** Waits until no board can be seen: its page has gone, or is blank. */
+  /** Waits until no board can be seen: its page has gone, is blank or is covered. */
   isHidden() {
-    return becomes(async () => (await this.isShown()) && this.grid.isVisible(), false);
+    const isSeen = () =>
+      this.evaluate(() =>
+        document
+          .querySelector('[role="grid"]')
+          .checkVisibility({ opacityProperty: true, visibilityProperty: true }),
+      );
+    return becomes(async () => (await this.isShown()) && (await this.grid.isVisible()) && isSeen(), false);
   }
 
   async gameId() {

@@ -45,7 +45,7 @@ export function BoardPage({
   return (
     <main ref={page} class="board-page" onWheel={(event) => frame.zoomByWheel(event)}>
       {header}
-      <div class={['frame', isWon && 'won', cover && 'covered'].filter(Boolean).join(' ')}>
+      <div class={isWon ? 'frame won' : 'frame'}>
         <div ref={holder} class="sealed" />
         {/* A button at the end of its way stays in place, so that one click too many does not land on a square. */}
         {frame.edges.map(({ side, isAtEnd }) => (

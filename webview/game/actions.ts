@@ -3,13 +3,7 @@ import type { GameAction, ViewRequest } from '../../src/protocol/game-page';
 import { describeStatus } from '../../src/text/speech';
 import { PlayableBoard } from '../board/playable-board';
 import { afterHintKey, announceReason } from '../hints/reason';
-import {
-  announce,
-  forgetAnnouncement,
-  setAlert,
-  usesScreenReader,
-  whenScreenReaderIsReady,
-} from '../page/speech';
+import { announce, forgetAnnouncement, setAlert, whenScreenReaderIsReady } from '../page/speech';
 import { Heartbeat } from './heartbeat';
 import { Outbox } from './outbox';
 import { keepInSession } from './session-storage';
@@ -47,10 +41,7 @@ whenScreenReaderIsReady(() => {
 
 /** Every button ends with this, so that the board's keys work again at once. */
 export function focusBoard(): void {
-  const cover = document.querySelector<HTMLElement>('.cover');
-  // This cover goes in a moment, and a screen reader that was on it would miss where the focus went next.
-  if (cover?.matches('.away') && usesScreenReader()) return;
-  if (mayFocus) (cover?.querySelector('button') ?? cover ?? board).focus();
+  if (mayFocus) (document.querySelector<HTMLElement>('.cover button') ?? board).focus();
 }
 
 /** Like `focusBoard`, but it takes the focus neither from the editor nor from a dialog. */

@@ -30,7 +30,7 @@ function Cover({ pause }: { pause: 'player' | 'away' }): VNode {
     perform('resume');
   };
   return (
-    <div class={`cover ${pause}`} tabIndex={-1} onPointerDown={pause === 'away' ? comeBack : undefined}>
+    <div class={`cover ${pause}`} onPointerDown={pause === 'away' ? comeBack : undefined}>
       <div>
         <h2 class="row">
           <Icon markup={pauseIcon} />

@@ -1,22 +1,14 @@
 import '../ui/base.css';
-import { describeFigures, speechText } from '../../src/text/speech';
-import { groupName, statisticsText, totalFigures } from '../../src/text/statistics';
-import { paragraphOf } from '../../src/text/units';
-import { announce, whenScreenReaderIsReady } from '../page/speech';
+import { onPageFocused } from '../board/window-focus';
+import { whenScreenReaderIsReady } from '../page/speech';
 import { host, store } from './state';
 import { StatisticsPage } from './statistics-page';
 import './statistics.css';
 
-/** The page opens with the focus on nothing, so a screen reader would have nothing to say. */
-function announceSummary(): void {
-  if (!document.hasFocus() || document.activeElement !== document.body) return;
-  const { statistics } = store.state;
-  const group = statistics?.groups.find(({ key }) => key === statistics.group);
-  const title = speechText.items([
-    statisticsText.title(),
-    group ? groupName(group.size, group.mode) : statisticsText.emptyTitle(),
-  ]);
-  announce(paragraphOf(title, statistics && describeFigures(totalFigures(statistics.totals))));
+/** A screen reader passes over what a page says while the focus is on nothing in it. */
+function focusSummary(): void {
+  if (document.hasFocus() && document.activeElement === document.body)
+    document.querySelector('main')?.focus({ preventScroll: true });
 }
 
 store.drawWith((state) => state.choices && <StatisticsPage {...state} />);
@@ -29,7 +21,7 @@ host.listen((message) => {
   host.keep({ choices: message.choices });
   if (!isFirst) return;
   whenScreenReaderIsReady(() => {
-    announceSummary();
-    window.addEventListener('focus', announceSummary);
+    focusSummary();
+    onPageFocused(focusSummary);
   });
 });

@@ -1,8 +1,10 @@
 import graphIcon from '@vscode/codicons/src/icons/graph.svg';
 import type { VNode } from 'preact';
 import type { StatisticsCommand } from '../../src/protocol/statistics-page';
+import { describeFigures, speechText } from '../../src/text/speech';
 import { chartText, groupName, statisticsText, totalFigures } from '../../src/text/statistics';
 import { claimText } from '../../src/text/transfer';
+import { paragraphOf } from '../../src/text/units';
 import { Button } from '../ui/buttons';
 import { Card, Notice } from '../ui/cards';
 import { Figures } from '../ui/figures';
@@ -22,7 +24,10 @@ function commandButton(command: StatisticsCommand, label: string, look = 'second
 export function StatisticsPage({ statistics, history, times, choices }: State): VNode {
   if (!statistics) {
     return (
-      <main>
+      <main
+        tabIndex={-1}
+        aria-label={speechText.items([statisticsText.title(), statisticsText.emptyTitle()])}
+      >
         <Notice icon={graphIcon} title={statisticsText.emptyTitle()}>
           <p class="muted">{statisticsText.emptyNote()}</p>
           {commandButton('newGame', statisticsText.newGame(), 'primary')}
@@ -36,8 +41,12 @@ export function StatisticsPage({ statistics, history, times, choices }: State): 
   }
   const { groups, wins, unclaimed } = statistics;
   const group = groups.find(({ key }) => key === statistics.group);
+  const summary = paragraphOf(
+    speechText.items([statisticsText.title(), group ? groupName(group.size, group.mode) : '']),
+    describeFigures(totalFigures(statistics.totals)),
+  );
   return (
-    <main class="records">
+    <main class="records" tabIndex={-1} aria-label={summary}>
       <header class="row">
         <h1>{statisticsText.title()}</h1>
         {commandButton('importReplays', statisticsText.importReplays())}
