@@ -162,6 +162,40 @@ describe('Toggle Game in any layout', () => {
     await floating.close();
   });
 
+  it('leaves another editor floating', async () => {
+    await editor.openFile('b.txt');
+    const opened = editor.page.context().waitForEvent('page');
+    await run('View: Move Editor into New Window');
+    const floating = await opened;
+    await floating.locator('.monaco-editor').waitFor();
+    await editor.page.locator('.tab', { hasText: 'a.txt' }).click();
+    await togglesWithoutTrace();
+    await floating.close();
+  });
+
+  it('gives the side bar back to the Explorer, and leaves the terminal to a view that was dragged away', async () => {
+    const shownIn = (part) => editor.page.locator(`.part.${part} > .content > .composite`).getAttribute('id');
+    await editor.setSettings({ 'minesweeper.location': 'sideBar' });
+    await editor.openFile('a.txt');
+    await togglesWithoutTrace();
+    assert.equal(await shownIn('sidebar'), 'workbench.view.explorer');
+
+    await editor.setSettings({ 'minesweeper.location': 'panel' });
+    await newShell();
+    await editor.newGame();
+    await editor.runAndPick('View: Move View', 'Minesweeper');
+    await editor.quickRow('New Secondary Side Bar Entry').click();
+    await settled();
+    await run('Terminal: Focus Terminal');
+    await togglesWithoutTrace();
+    await editor.openFile('a.txt');
+    await run('Minesweeper: Show Game');
+    await togglesWithoutTrace();
+    assert.equal(await shownIn('panel'), 'terminal');
+    await run('View: Reset View Locations', 'Terminal: Kill All Terminals');
+    await editor.setSettings({});
+  });
+
   it('leaves no trace after any step of a seeded walk', async function () {
     this.timeout(900_000);
     const STEPS = [
@@ -177,6 +211,7 @@ describe('Toggle Game in any layout', () => {
       'View: Toggle Panel Visibility',
       'View: Toggle Primary Side Bar Visibility',
       'View: Join All Editor Groups',
+      'View: Move Editor into New Window',
       'Terminal: Focus Terminal',
       'Minesweeper: New Game',
       'Minesweeper: Show Game',
@@ -197,10 +232,14 @@ describe('Toggle Game in any layout', () => {
       }
       taken.push(title);
       await run(title);
+      // The editor closes a group with its last tab, so a game that opens in an empty group stays there, blank.
+      await settled();
+      if (await editor.page.locator('.editor-group-container.active.empty').count())
+        await editor.openFile('b.txt');
       await togglesWithoutTrace().catch((error) => {
         throw new Error(`After ${taken.join(', ')}: ${error.message}`);
       });
     }
-    assert.ok(taken.length > 25);
+    assert.ok(taken.length > 25 && taken.includes('View: Move Editor into New Window'));
   });
 });

@@ -215,7 +215,7 @@ export class Editor {
   async openFile(name, line = '') {
     await this.typeInQuickOpen(name + line);
     await this.quickRow(name).click();
-    await this.page.locator('.tab.active', { hasText: name }).waitFor();
+    await this.page.locator('.editor-group-container.active .tab.active', { hasText: name }).waitFor();
     await this.page.waitForFunction(() =>
       document.activeElement.matches('.editor-instance *, iframe.webview'),
     );

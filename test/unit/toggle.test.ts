@@ -21,6 +21,7 @@ function plan(picture, facts, { from = undefined, before = undefined, after = pi
   const now = {
     place: 'editor',
     groups: groupsOf(picture),
+    groupsInWindow: groupsOf(picture).length,
     isInSight: Boolean(facts.focus),
     hasShell: true,
     ...facts,
@@ -31,7 +32,7 @@ function plan(picture, facts, { from = undefined, before = undefined, after = pi
     after: groupsOf(after),
   };
   return planToggle(now, { origin, work: { group: 0, label: 'a' }, ...memory })
-    .map(
+    .steps.map(
       (step) => step.command?.split('.').at(-1) ?? (step.group === undefined ? step : `group${step.group}`),
     )
     .join(' ');
@@ -73,6 +74,13 @@ const CASES = [
     { before: 'a | []', work: { group: 1 } },
     'hide group0',
   ],
+  [
+    'closes it in a window whose work floats',
+    '[game] | a',
+    { ...tab, groupsInWindow: 1 },
+    { before: '[] | a', work: { group: 0 } },
+    'hide group1 closeGameTab',
+  ],
   ['keeps it once it is pinned', '[game*] a', tab, { before: '[a]', after: 'a [game]' }, 'hide uncoverTab'],
   ['keeps it once it is moved', 'a | [game]', tab, { before: '[a]', after: 'a [game]' }, 'hide group0'],
   ['keeps a tab that was there before', 'a [game]', tab, { before: '[a] game' }, 'hide uncoverTab'],
@@ -106,17 +114,38 @@ const CASES = [
   ],
   ['closes no panel for a tab', 'a [game]', tab, { from: 'editorWithoutPanel' }, 'hide uncoverTab'],
   [
-    'takes only its view, wherever that was dragged',
+    'leaves a view where it is not known what was there',
     '[a]',
     panel,
     { from: 'editor' },
-    'hide removeView focusActiveEditorGroup',
+    'hide focusActiveEditorGroup',
+  ],
+  [
+    'gives the panel back to its terminal',
+    '[a]',
+    panel,
+    { from: 'editorOverTerminal' },
+    'hide showShell focusActiveEditorGroup',
+  ],
+  [
+    'gives the side bar back to the Explorer',
+    '[a]',
+    sideBar,
+    { from: 'terminalOverExplorer' },
+    'hide explorer focusShell',
+  ],
+  [
+    'sends no typing from another view to the blank game',
+    '[a]',
+    sideBar,
+    { from: 'sideBar' },
+    'hide focusActiveEditorGroup',
   ],
   [
     'leaves it where the panel would start a shell',
     '[a]',
     { ...panel, hasShell: false },
-    { from: 'panel' },
+    { from: 'editorOverTerminal' },
     'hide focusActiveEditorGroup',
   ],
   [
@@ -133,7 +162,7 @@ const CASES = [
     { from: 'terminalWithoutSideBar' },
     'hide closeSidebar focusShell',
   ],
-  ['gives the side bar back to Search', '[a]', sideBar, { from: 'search' }, 'hide removeView focus'],
+  ['gives the side bar back to Search', '[a]', sideBar, { from: 'search' }, 'hide focus'],
   ['leaves the typed game in the panel', '[a] game', terminal, {}, 'hide focusActiveEditorGroup'],
   [
     'shows the shell that the typed game replaced',

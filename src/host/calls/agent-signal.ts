@@ -1,5 +1,6 @@
 // The file that an agent's hook writes to say that the agent needs the player. Every window watches the same one.
 import * as vscode from 'vscode';
+import { debounce } from '../../base/time';
 import { signalCommand } from '../../calls/command-lines';
 import { signalText } from '../../text/calls';
 import type { Services } from '../services';
@@ -37,15 +38,11 @@ export async function watchSignal(
     if (terminal) terminals.call(terminal);
     else services.calls.add(file, { kind: 'needsYou' }, () => show(undefined), !isPlaying(services));
   };
-  let cancel: (() => void) | undefined;
-  const callSoon = (): void => {
-    cancel?.();
-    cancel = services.time.after(SETTLE_MS, () => void terminalOf(file).then(call, () => call()));
-  };
+  const calling = debounce(services.time, SETTLE_MS, () => void terminalOf(file).then(call, () => call()));
   const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folderOf(file), '*'));
-  watcher.onDidCreate(callSoon);
-  watcher.onDidChange(callSoon);
-  return vscode.Disposable.from(watcher, { dispose: () => cancel?.() });
+  watcher.onDidCreate(calling.soon);
+  watcher.onDidChange(calling.soon);
+  return vscode.Disposable.from(watcher, calling);
 }
 
 /** Whether a program in this window's terminals can write the file. */

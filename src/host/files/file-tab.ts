@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Time } from '../../base/time';
+import { debounce, type Time } from '../../base/time';
 import { showFailures } from '../workbench/notifications';
 import { isSameFile } from './save-file';
 
@@ -35,26 +35,22 @@ export function whenFileChanges(
       () => undefined,
     );
   const shown = stampOf();
-  let cancel: (() => void) | undefined;
   let isClosed = false;
   const check = async (): Promise<void> => {
     const [before, now] = await Promise.all([shown, stampOf()]);
     if (now !== undefined && now !== before && !isClosed && panel.visible) listener();
   };
-  const checkSoon = (): void => {
-    cancel?.();
-    cancel = time.after(SETTLE_MS, () => void check());
-  };
+  const checking = debounce(time, SETTLE_MS, () => void check());
   // A file's own name could be taken for a pattern.
   const watcher = vscode.workspace.createFileSystemWatcher(
     new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
   );
   for (const onEvent of [watcher.onDidChange, watcher.onDidCreate])
-    onEvent((changed) => isSameFile(changed, uri) && checkSoon());
-  panel.onDidChangeViewState(checkSoon);
+    onEvent((changed) => isSameFile(changed, uri) && checking.soon());
+  panel.onDidChangeViewState(checking.soon);
   panel.onDidDispose(() => {
     isClosed = true;
-    cancel?.();
+    checking.dispose();
     watcher.dispose();
   });
 }

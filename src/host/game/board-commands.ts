@@ -5,10 +5,8 @@ import { refusals } from '../../text/editor';
 import { liveGameIn, revealUnlessAtBoard, type Content, type View } from '../active-view';
 import type { Services } from '../services';
 import { inform, Refusal } from '../workbench/notifications';
+import { FOCUS_REPORT_MS } from '../workbench/window-focus';
 import type { MainGame } from './main-game';
-
-/** The palette gives the focus back to a terminal before it runs a command, but the news of that can come later. */
-const FOCUS_REPORT_MS = 250;
 
 function checkTakesHelp({ snapshot }: LiveGame): void {
   if (!snapshot.can.askForHelp) throw new Refusal(snapshot.result ? refusals.gameOver() : refusals.paused());

@@ -8,7 +8,7 @@ import type { Services } from '../services';
 import { showFailures } from '../workbench/notifications';
 
 export const GAME_VIEW_TYPE = 'minesweeper.game';
-/** package.json shows each of these views only while it is the chosen location, and is not hidden. */
+/** package.json shows each of these views only while it is the chosen location. */
 export const VIEW_IDS = { sideBar: 'minesweeper.sideBar', panel: 'minesweeper.panel' };
 
 /** Keeps the window's own game in the one place that the player has chosen: a tab, the side bar or the panel. */
@@ -18,7 +18,6 @@ export class GameLocation implements vscode.WebviewPanelSerializer, vscode.Webvi
   /** The player has asked for the game, as against the editor restoring its view. */
   wasAskedFor = false;
   private shown?: { surface: Surface; location: Location; close(): void };
-  private isViewHidden = false;
   private isOpeningView = false;
 
   constructor(private readonly services: Services) {
@@ -45,17 +44,11 @@ export class GameLocation implements vscode.WebviewPanelSerializer, vscode.Webvi
     }
     if (this.current === 'editor') this.shown?.close();
     this.isOpeningView = this.current !== location;
-    await this.setViewHidden(false);
     await vscode.commands.executeCommand(`${VIEW_IDS[location]}.focus`);
   }
 
   openTab(preserveFocus: boolean): void {
     this.adoptTab(createTab(GAME_VIEW_TYPE, titles.game(), { keepsColumn: true, preserveFocus }));
-  }
-
-  /** Takes the view out of the side bar or the panel, icon and all, until the game is next shown. */
-  hideView(): Promise<void> {
-    return this.setViewHidden(true);
   }
 
   deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
@@ -78,12 +71,6 @@ export class GameLocation implements vscode.WebviewPanelSerializer, vscode.Webvi
     if (!this.shown || this.current === this.services.settings.location) return;
     if (this.shown.surface.visible && vscode.window.state.focused) await this.reveal();
     else this.shown.close();
-  }
-
-  private async setViewHidden(isHidden: boolean): Promise<void> {
-    if (isHidden === this.isViewHidden) return;
-    this.isViewHidden = isHidden;
-    await vscode.commands.executeCommand('setContext', 'minesweeper.isHidden', isHidden);
   }
 
   private adoptTab(panel: vscode.WebviewPanel, gameId?: string): void {

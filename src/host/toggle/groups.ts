@@ -45,6 +45,10 @@ const sizesIn = ({ size = 0, groups }: Layout): number[] => groups?.flatMap(size
 const readSizes = async (): Promise<number[]> =>
   sizesIn(await vscode.commands.executeCommand<Layout>('vscode.getEditorLayout'));
 
+export async function countGroupsInWindow(): Promise<number> {
+  return (await readSizes()).length;
+}
+
 function hasOneShrunk(before: number[], after: number[]): boolean {
   const changes = before.map((size, index) => after[index] - size).filter((change) => Math.abs(change) > 1);
   return before.length === after.length && changes.length === 1 && changes[0] < 0;

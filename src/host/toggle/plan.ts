@@ -18,6 +18,8 @@ export interface Workbench {
   /** The argument of the key: see `parsePlace`. */
   place: string;
   groups: Group[];
+  /** How many of them are in the active window. */
+  groupsInWindow: number;
   /** Which of our views has the focus. `terminal` is the typed game, unless that is in a tab. */
   focus?: 'tab' | 'sideBar' | 'panel' | 'terminal';
   isInSight: boolean;
@@ -42,7 +44,6 @@ export type Step =
   | 'enter'
   | 'uncoverTab'
   | 'closeGameTab'
-  | 'removeView'
   | 'showShell'
   | 'focusShell'
   | { group: number }
@@ -54,26 +55,33 @@ const FOCUS_STEPS = new Map<string, Step>([
   ['terminal', 'focusShell'],
   ['panel', action('focusPanel')],
   ['sidebar', action('focusSideBar')],
+  ['explorer', { command: 'workbench.view.explorer' }],
   ['search', { command: 'workbench.view.search.focus' }],
   ['sourcecontrol', { command: 'workbench.scm.focus' }],
   ['auxiliarybar', action('focusAuxiliaryBar')],
 ]);
 
 interface Place {
-  /** In lower case, as is `closed`. Any part that `FOCUS_STEPS` lacks stands for the editor. */
+  /** In lower case, as are the other names. Any part that `FOCUS_STEPS` lacks stands for the editor. */
   part: string;
   isMaximized: boolean;
   /** The part that was closed, and that the game may open. */
   closed?: string;
+  /** The view that the game's own would replace, if it is one that we can bring back. */
+  covered?: string;
 }
 
 /**
- * No API says which part of the workbench has the focus, is closed or is maximised. So package.json binds the key once
- * for each case, and passes a name such as `terminal`, `editorWithoutPanel` or `maximizedTerminalWithoutSideBar`.
+ * No API says which part of the workbench has the focus, is closed or is maximised, or what it shows. So package.json
+ * binds the key once for each case, and passes a name such as `terminal`, `editorOverExplorer` or
+ * `maximizedTerminalWithoutSideBar`.
  */
 export function parsePlace(name = 'editor'): Place {
-  const [withFocus, closed] = name.toLowerCase().split('without') as [string, string?];
-  return { part: withFocus.replace('maximized', ''), isMaximized: withFocus.startsWith('maximized'), closed };
+  const { maximized, part, closed, covered }: Partial<Record<string, string>> =
+    /^(?<maximized>maximized)?(?<part>.*?)(without(?<closed>.+)|over(?<covered>.+))?$/.exec(
+      name.toLowerCase(),
+    )?.groups ?? {};
+  return { part: part ?? 'editor', isMaximized: maximized !== undefined, closed, covered };
 }
 
 export const isInEditor = (name: string): boolean => !FOCUS_STEPS.has(parsePlace(name).part);
@@ -102,32 +110,37 @@ function positionOfGame(groups: Group[]): string {
 }
 
 /** A tab is closed only if the key opened it there, and if no group goes along that was there before. */
-function mayCloseGameTab(groups: Group[], { origin }: Memory): boolean {
+function mayCloseGameTab({ groups, groupsInWindow }: Workbench, { origin }: Memory): boolean {
   const group = groups.find(hasGame);
   if (!group || !origin || origin.before.some(hasGame)) return false;
   if (positionOfGame(groups) !== positionOfGame(origin.after)) return false;
-  return group.tabs.length > 1 || groups.length === 1 || groups.length > origin.before.length;
+  // The main window keeps its last group.
+  const isLastGroup = group === groups[0] && groupsInWindow === 1;
+  return group.tabs.length > 1 || isLastGroup || groups.length > origin.before.length;
 }
 
-function leaveTab({ groups }: Workbench, memory: Memory, { part, isMaximized }: Place): Step[] {
+function leaveTab(now: Workbench, memory: Memory, { part, isMaximized }: Place): Step[] {
+  const { groups } = now;
   const active = groups.findIndex(({ isActive }) => isActive);
   const work = groupOfWork(groups, memory) ?? active;
   const steps: Step[] = [];
   if (hasWork(groups[active])) steps.push('uncoverTab');
   if (work !== active) steps.push({ group: work });
-  if (mayCloseGameTab(groups, memory)) steps.push('closeGameTab');
+  if (mayCloseGameTab(now, memory)) steps.push('closeGameTab');
   // Showing a tab has shrunk it.
   if (isMaximized && part !== 'auxiliarybar') steps.push(action('toggleMaximizedPanel'));
   return steps;
 }
 
-function leaveView({ focus, hasShell }: Workbench, { origin }: Memory, { part, closed }: Place): Step[] {
-  if (focus === 'sideBar') return closed === 'sidebar' ? [action('closeSidebar')] : ['removeView'];
+/** A view stays in its place, blank, unless it is known what was there before. */
+function leaveView({ focus, hasShell }: Workbench, { origin }: Memory, { closed, covered }: Place): Step[] {
+  if (focus === 'sideBar') {
+    if (closed === 'sidebar') return [action('closeSidebar')];
+    return covered === 'explorer' ? [{ command: 'workbench.view.explorer' }] : [];
+  }
   if (closed === 'panel') return [action('closePanel')];
-  // Without our view the panel shows its terminal, and would start a shell if there were none.
-  // A player who came from another view of the panel would find their typing in that shell.
-  if (focus === 'panel') return hasShell && part !== 'panel' ? ['removeView'] : [];
-  return hasShell && origin ? ['showShell'] : [];
+  const coversShell = focus === 'terminal' ? origin !== undefined : covered === 'terminal';
+  return hasShell && coversShell ? ['showShell'] : [];
 }
 
 function leave(now: Workbench, memory: Memory): Step[] {
@@ -135,8 +148,8 @@ function leave(now: Workbench, memory: Memory): Step[] {
   const isTab = now.focus === 'tab';
   const steps = isTab ? leaveTab(now, memory, from) : leaveView(now, memory, from);
   if (from.isMaximized && from.part === 'auxiliarybar') steps.push(action('maximizeAuxiliaryBar'));
-  // The focus would come straight back to a game that is left in the panel.
-  const isStillOurs = now.focus === 'panel' && from.part === 'panel' && steps.length === 0;
+  // The focus would come straight back to a game that is left in that part.
+  const isStillOurs = now.focus?.toLowerCase() === from.part && from.part !== 'terminal';
   const isGone = from.part === 'terminal' && !now.hasShell;
   const focusStep = FOCUS_STEPS.get(from.part);
   if (focusStep && !isGone && !isStillOurs) steps.push(focusStep);
@@ -152,8 +165,16 @@ function enter({ groups, isAsleep }: Workbench): Step[] {
   return [{ group }, { command: 'workbench.action.openEditorAtIndex', argument }];
 }
 
-export function planToggle(now: Workbench, memory: Memory): Step[] {
-  if (memory.hidden) return now.isInSight && !memory.hidden.hadFocus ? ['unhide'] : ['unhide', ...enter(now)];
-  if (now.focus) return ['hide', ...leave(now, memory)];
-  return now.isInSight ? ['hide'] : enter(now);
+export interface Plan {
+  steps: Step[];
+  /** It takes the player to the game. */
+  enters: boolean;
+}
+
+export function planToggle(now: Workbench, memory: Memory): Plan {
+  const { hidden } = memory;
+  if (hidden && now.isInSight && !hidden.hadFocus) return { steps: ['unhide'], enters: false };
+  if (hidden) return { steps: ['unhide', ...enter(now)], enters: true };
+  if (now.focus) return { steps: ['hide', ...leave(now, memory)], enters: false };
+  return now.isInSight ? { steps: ['hide'], enters: false } : { steps: enter(now), enters: true };
 }

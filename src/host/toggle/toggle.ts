@@ -9,11 +9,25 @@ import { GAME_VIEW_TYPE, type GameLocation } from '../game/game-location';
 import type { OpenPage } from '../pages/pages';
 import { isOurs, tabsOf } from '../pages/tabs';
 import type { Services } from '../services';
-import { focusGroup, isOurTabInFront, MaximizedGroup, readGroups, uncoverTab } from './groups';
-import { isInEditor, parsePlace, planToggle, type Memory, type Step, type Workbench } from './plan';
+import { FOCUS_REPORT_MS } from '../workbench/window-focus';
+import {
+  countGroupsInWindow,
+  focusGroup,
+  isOurTabInFront,
+  MaximizedGroup,
+  readGroups,
+  uncoverTab,
+} from './groups';
+import {
+  isInEditor,
+  parsePlace,
+  planToggle,
+  type Memory,
+  type Plan,
+  type Step,
+  type Workbench,
+} from './plan';
 
-/** The palette and a menu give the focus back before they run a command, but the news of that can come later. */
-const FOCUS_REPORT_MS = 250;
 const LONGEST_LOAD_MS = 2000;
 
 /** Hides Minesweeper at one key, and brings it back at the same. plan.ts decides how, and this carries that out. */
@@ -59,7 +73,7 @@ export class Toggle implements Disposable {
       const isInSight = await pages.isAnyInSight();
       const isKey = typeof argument === 'string';
       if (!isKey && isInSight && !this.memory.hidden) await this.focusArrives(FOCUS_REPORT_MS);
-      const now = this.readWorkbench(isKey ? argument : 'editor', isInSight);
+      const now = await this.readWorkbench(isKey ? argument : 'editor', isInSight);
       if (parsePlace(now.place).part === 'terminal' && !now.focus) calls.remove(vscode.window.activeTerminal);
       await this.carryOut(planToggle(now, this.memory), now);
     });
@@ -69,7 +83,8 @@ export class Toggle implements Disposable {
     return vscode.window.terminals.filter(({ name }) => name !== titles.game());
   }
 
-  private readWorkbench(place: string, isInSight: boolean): Workbench {
+  private async readWorkbench(place: string, isInSight: boolean): Promise<Workbench> {
+    const groupsInWindow = await countGroupsInWindow();
     const { pages, activeView } = this.services;
     const { activeTab } = vscode.window.tabGroups.activeTabGroup;
     const isOursInFront = isOurTabInFront();
@@ -80,12 +95,19 @@ export class Toggle implements Disposable {
     else if (pages.withFocus) focus = view && !pages.withFocus.isTab ? view : 'tab';
     else if (isOursInFront && (this.isArriving || (isInSight && isInEditor(place) && !view))) focus = 'tab';
     const isAsleep = !this.location.current && !this.leftPage && !activeView.hasViews;
-    return { place, groups: readGroups(), focus, isInSight, isAsleep, hasShell: this.shells.length > 0 };
+    return {
+      place,
+      groups: readGroups(),
+      groupsInWindow,
+      focus,
+      isInSight,
+      isAsleep,
+      hasShell: this.shells.length > 0,
+    };
   }
 
-  private async carryOut(steps: Step[], now: Workbench): Promise<void> {
+  private async carryOut({ steps, enters }: Plan, now: Workbench): Promise<void> {
     const { activeTerminal } = vscode.window;
-    const enters = !steps.includes('hide') && steps.at(-1) !== 'unhide';
     if (enters)
       this.shell = activeTerminal && this.shells.includes(activeTerminal) ? activeTerminal : undefined;
     const wasOursInFront = isOurTabInFront();
@@ -119,7 +141,6 @@ export class Toggle implements Disposable {
       enter: () => this.enter(),
       uncoverTab,
       closeGameTab: () => vscode.window.tabGroups.close(tabsOf(GAME_VIEW_TYPE), true),
-      removeView: () => this.location.hideView(),
       showShell: () => shell?.show(true),
       focusShell: () => {
         shell?.show();

@@ -6,3 +6,6 @@ export function onWindowFocused(listener: () => void): vscode.Disposable {
     if (focused && active) listener();
   });
 }
+
+/** The palette and a menu give the focus back before they run a command, but the news of that can come this much later. */
+export const FOCUS_REPORT_MS = 250;
