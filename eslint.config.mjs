@@ -38,6 +38,8 @@ const LAYERS = {
     'storage',
     'play',
     'library',
+    'training',
+    'terminal',
     'presenters',
   ],
 };
@@ -57,11 +59,11 @@ const restrict = (files, ...patterns) => ({
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-/** `from` is how a path to src/ starts. Excepted are a file's limits, which the host checks itself, and host/terminal/. */
+/** `from` is how a path to src/ starts. Excepted are a file's limits, which the host checks itself. */
 function onlyLayers(allowed, from, allowTypeImports) {
   const forbidden = Object.keys(LAYERS).filter((other) => !allowed.includes(other));
   return {
-    regex: `^${from}(?!formats/file-limits$|terminal/game-terminal$)(${forbidden.join('|')})(/|$)`,
+    regex: `^${from}(?!formats/file-limits$)(${forbidden.join('|')})(/|$)`,
     allowTypeImports,
     message: `Only these layers may be imported here: ${allowed.join(', ')}.`,
   };

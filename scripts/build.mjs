@@ -17,24 +17,13 @@ const requireVscodeOnce = {
   },
 };
 
-/** The Node host loads each of these when it is first used. A web host takes only one file. */
-const LOADED_LATER = { terminal: 'terminal/text-game', trainer: 'training/trainer' };
-const loadedLater = {
-  name: 'loaded-later',
-  setup(build) {
-    build.initialOptions.supported = { 'dynamic-import': false };
-    for (const [name, source] of Object.entries(LOADED_LATER))
-      build.onResolve({ filter: new RegExp(`${source}$`) }, () => ({ path: `./${name}.js`, external: true }));
-  },
-};
-
 const build = (options) => esbuild.build({ ...commonOptions({ debug }), ...options });
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 
 const bundled = await bundlePages({ debug });
-// The game's page goes into the hosts' own bundles. See src/host/pages/bundles.ts.
+// The game's page goes into the host's own bundle. See src/host/pages/bundles.ts.
 const { game, ...otherPages } = bundled.pages;
 const GAME_PAGE = JSON.stringify(game);
 for (const [name, { script, style }] of Object.entries(otherPages)) {
@@ -42,20 +31,15 @@ for (const [name, { script, style }] of Object.entries(otherPages)) {
   writeFileSync(`dist/${name}.css`, style);
 }
 writeFileSync('dist/pages.js', bundled.sharedScript);
-const extension = (name, platform, ...plugins) => ({
-  format: 'cjs',
-  platform,
-  entryPoints: { [name]: 'src/extension.ts' },
-  plugins: [requireVscodeOnce, ...plugins],
-  define: { GAME_PAGE },
-});
 
 const others = await Promise.all([
-  build(extension('extension.node', 'node', loadedLater)),
-  ...Object.entries(LOADED_LATER).map(([name, source]) =>
-    build({ format: 'cjs', entryPoints: { [name]: `src/${source}.ts` } }),
-  ),
-  build(extension('extension.web', 'browser')),
+  // One bundle serves both extension hosts.
+  build({
+    format: 'cjs',
+    entryPoints: ['src/extension.ts'],
+    plugins: [requireVscodeOnce],
+    define: { GAME_PAGE },
+  }),
   build({ format: 'iife', entryPoints: { worker: 'src/worker/main.ts' } }),
 ]);
 writeNotices(

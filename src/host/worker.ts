@@ -1,12 +1,14 @@
-import { startThread } from '#thread';
+import { startThread as startNodeThread } from '#node-thread';
 import * as vscode from 'vscode';
 import { realTime } from '../base/time';
 import { SLOW_JOB_MS } from '../play/pending-jobs';
+import { startThread as startWebThread } from '../worker/web-thread';
 import { Workers } from '../worker/workers';
 import { readBundle } from './pages/bundles';
 
-/** package.json maps `#thread` to the starter of the host that a bundle is for. */
+/** package.json gives `#node-thread` the types of the web's starter, which keeps Node's own out of all other code. */
 export function createWorkers(extensionUri: vscode.Uri, areNeeded: () => boolean): Workers {
+  const startThread = 'importScripts' in globalThis ? startWebThread : startNodeThread;
   return new Workers(
     async (events) => startThread(await readBundle(extensionUri, 'worker.js'), events),
     areNeeded,

@@ -7,8 +7,6 @@ import type { Snapshot } from '../protocol/snapshot';
 import { newRecord } from '../records/record';
 import { sizeOrDefault, type SizeSetting } from '../settings/size';
 import { describeJob } from '../text/game';
-import type { Language } from '../protocol/page';
-import { useLanguage } from '../text/language';
 import { describeSettingProblem } from '../text/settings';
 import { terminalText } from '../text/terminal';
 import { paragraphOf } from '../text/units';
@@ -32,7 +30,6 @@ import {
 const AMPLE_ROWS = 10;
 
 export interface TerminalHost {
-  language: Language;
   write(text: string): void;
   quit(): void;
   readSize(): SizeSetting;
@@ -63,7 +60,6 @@ export class TextGame {
     private readonly session: Session,
     private readonly host: TerminalHost,
   ) {
-    useLanguage(host.language);
     this.console = new Console((text) => host.write(text), {
       prompt: () => `${this.questions?.prompt ?? (this.game?.isOver ? terminalText.playAgain() : '>')} `,
       answer: (line) => this.answer(line),

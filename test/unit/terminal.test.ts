@@ -22,7 +22,6 @@ function openTerminal(columns = 80, window = openWindow(new Disk())) {
     viewChanged: () => undefined,
     playDaily: () => playDaily('2027-01-04', { ...gameServices(), ...window }),
     lineOfDay: async () => undefined,
-    language: { tag: 'en', translations: {} },
     hidesClock: () => false,
   });
   text.resize({ columns, rows: 50 });

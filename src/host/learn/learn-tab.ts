@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { LearnPresenter } from '../../presenters/learn';
 import type { Place } from '../../protocol/learn-page';
 import { refusals, titles } from '../../text/editor';
-import type { Trainer } from '../../training/trainer';
+import { Trainer } from '../../training/trainer';
 import { Page } from '../pages/page';
 import { addTabView } from '../pages/tab-view';
 import { createTab } from '../pages/tabs';
@@ -15,42 +15,37 @@ export const LEARN_VIEW_TYPE = 'minesweeper.learn';
 /** The window's one tab for the course and the drills. */
 export class LearnTab implements vscode.WebviewPanelSerializer {
   private panel?: vscode.WebviewPanel;
-  /** Loaded on first use. It outlives the tab, so that a hidden tab comes back as it was. */
-  private trainer?: Promise<Trainer>;
+  /** It outlives the tab, so that a hidden tab comes back as it was. */
+  private readonly trainer: Trainer;
 
   constructor(
     private readonly services: Services,
     private readonly courseOffer: CourseOffer,
-  ) {}
+  ) {
+    this.trainer = new Trainer(services);
+    // These tick off steps of the walkthrough.
+    this.trainer.finishedLesson.on((id) => {
+      const key = id === 'chords' ? 'hasLearnedChords' : 'hasFinishedLesson';
+      void vscode.commands.executeCommand('setContext', `minesweeper.${key}`, true);
+    });
+  }
 
   /** Without a place, it shows where the player was. */
   async show(place?: Place): Promise<void> {
-    const trainer = await this.load();
     this.courseOffer.withdraw();
-    if (place) await trainer.go(place);
+    if (place) await this.trainer.go(place);
     if (this.panel) this.panel.reveal();
-    else this.adopt(createTab(LEARN_VIEW_TYPE, titles.learn()), trainer);
+    else this.adopt(createTab(LEARN_VIEW_TYPE, titles.learn()));
   }
 
-  async deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
-    const trainer = await this.load();
+  deserializeWebviewPanel(panel: vscode.WebviewPanel): Promise<void> {
     this.panel?.dispose();
-    this.adopt(panel, trainer);
+    this.adopt(panel);
+    return Promise.resolve();
   }
 
-  private load(): Promise<Trainer> {
-    return (this.trainer ??= import('../../training/trainer').then(({ Trainer }) => {
-      const trainer = new Trainer(this.services);
-      // These tick off steps of the walkthrough.
-      trainer.finishedLesson.on((id) => {
-        const key = id === 'chords' ? 'hasLearnedChords' : 'hasFinishedLesson';
-        void vscode.commands.executeCommand('setContext', `minesweeper.${key}`, true);
-      });
-      return trainer;
-    }));
-  }
-
-  private adopt(panel: vscode.WebviewPanel, trainer: Trainer): void {
+  private adopt(panel: vscode.WebviewPanel): void {
+    const { trainer } = this;
     const { activeView } = this.services;
     const page = new Page(panel, this.services, 'learn');
     page.connect(new LearnPresenter(page, this.services, trainer));

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { playDaily } from '../../play/daily';
 import { lineOfDay } from '../../presenters/daily';
-import type { TextGame } from '../../terminal/text-game';
+import { TextGame } from '../../terminal/text-game';
 import { describeCall } from '../../text/calls';
 import { titles } from '../../text/editor';
 import type { View } from '../active-view';
@@ -14,20 +14,17 @@ export class GameTerminal {
   constructor(private readonly services: Services) {}
 
   async show(): Promise<void> {
-    const [{ TextGame }] = await Promise.all([
-      import('../../terminal/text-game'),
-      this.services.session.restore(),
-    ]);
+    await this.services.session.restore();
     this.terminal ??= vscode.window.createTerminal({
       name: titles.game(),
-      pty: this.createPty(TextGame),
+      pty: this.createPty(),
       isTransient: true,
     });
     this.terminal.show();
   }
 
-  private createPty(LoadedTextGame: typeof TextGame): vscode.Pseudoterminal {
-    const { session, activeView, playerReturned, language, settings, library, calls } = this.services;
+  private createPty(): vscode.Pseudoterminal {
+    const { session, activeView, playerReturned, settings, library, calls } = this.services;
     const written = new vscode.EventEmitter<string>();
     const closed = new vscode.EventEmitter<void>();
     const view: View = {
@@ -61,8 +58,7 @@ export class GameTerminal {
       activeView.remove(view);
       this.terminal = undefined;
     };
-    const text: TextGame = new LoadedTextGame(session, {
-      language,
+    const text: TextGame = new TextGame(session, {
       write: (output) => written.fire(output),
       quit: () => {
         end();
