@@ -3,7 +3,7 @@ import { buildSync } from 'esbuild';
 import { prepareEditor } from './editor/prepare.mjs';
 import { main, node } from './run.mjs';
 
-const IN_NODE = ['probabilities', 'dealing', 'hints', 'grading', 'records', 'win-rate'];
+const IN_NODE = ['probabilities', 'dealing', 'puzzles', 'hints', 'grading', 'records', 'win-rate'];
 const IN_EDITOR = [
   'clicks',
   'large-boards',

@@ -4,6 +4,7 @@ import { fromNoticePage } from '../../src/protocol/notice-page';
 import { recordOf } from '../../src/records/record';
 import { pageText } from '../../src/text/pages';
 import { EXPERT, playedGame } from '../../test/support/games';
+import { slip, solve } from '../../test/support/puzzles';
 import { avf, bytes, text } from '../../test/support/replays';
 import { claimNames, importInto } from '../../test/support/transfers';
 
@@ -115,6 +116,23 @@ export const SCENES = {
   async 'The controls'(harness) {
     await harness.newGame();
     await pressUntil(harness, ['i'], 'dialog');
+  },
+  async 'A puzzle, with pencil marks'(harness) {
+    await harness.host.newPuzzle('hard');
+    await harness.panel.hasFocus();
+    await harness.press('u', 'm', 'u', 'c', 'u', 'c', 'u', 'm', 'u', 'm', 'u', 'm', 'u', 'm', 'o');
+    await slip(harness.host.game);
+    await shows(harness, 'text=Slips: 1');
+  },
+  async 'The daily board, solved'(harness) {
+    for (const day of ['2027-01-03', '2027-01-04']) {
+      await harness.host.dailyBoard(day);
+      await harness.host.showGame();
+      harness.host.time.elapsed += 900;
+      await slip(harness.host.game);
+      await solve(harness.host.game);
+    }
+    await shows(harness, 'text=2 days in a row');
   },
   async 'The calendar'(harness) {
     await harness.host.dailyBoard();

@@ -3,10 +3,14 @@ import { forEachNeighbour, neighbours, squareCount, type Size } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { canOpen, EXPLODED, FLAG, HIDDEN, isOpen, MINE, QUESTION, WRONG_FLAG } from './square';
 
+/** What the player supposes of hidden squares, without playing it. */
+export type PencilMarks = Map<number, 'pencil-safe' | 'pencil-mine'>;
+
 /** The rules: a position that moves change. */
 export class Board {
   /** All that the player may see. */
   readonly squares: Uint8Array;
+  readonly pencilMarks: PencilMarks = new Map();
   status: Status = 'ready';
   openCount = 0;
   minesLeft: number;
@@ -51,7 +55,10 @@ export class Board {
   play(move: Move): number[] {
     this.changed = [];
     if (isFinished(this.status)) return this.changed;
-    if (move.kind === 'flag' || move.kind === 'cycle') this.mark(move.square, move.kind === 'cycle');
+    const { kind, square } = move;
+    if (kind === 'flag' || kind === 'cycle') this.mark(square, kind === 'cycle');
+    else if (kind === 'pencil-safe' || kind === 'pencil-mine') this.pencil(square, kind);
+    else if (kind === 'erase') this.pencilMarks.clear();
     else this.open(this.targetsOf(move));
     return this.changed;
   }
@@ -64,6 +71,16 @@ export class Board {
     const around = neighbours(this.size, square);
     const flags = around.filter((neighbour) => this.squares[neighbour] === FLAG).length;
     return flags === state ? around.filter((neighbour) => canOpen(this.squares[neighbour])) : [];
+  }
+
+  /** For a slip, the move that the player had meant. */
+  intended({ kind, square }: Move): Move {
+    return { square, kind: kind !== 'slip' ? kind : isOpen(this.squares[square]) ? 'chord' : 'open' };
+  }
+
+  private pencil(square: number, mark: 'pencil-safe' | 'pencil-mine'): void {
+    if (this.pencilMarks.get(square) === mark) this.pencilMarks.delete(square);
+    else if (canOpen(this.squares[square])) this.pencilMarks.set(square, mark);
   }
 
   private mark(square: number, questionMarks: boolean): void {
@@ -123,5 +140,6 @@ export class Board {
     this.minesLeft += Number(this.squares[square] === FLAG) - Number(state === FLAG);
     this.squares[square] = state;
     this.changed.push(square);
+    if (this.pencilMarks.size > 0) this.pencilMarks.delete(square);
   }
 }

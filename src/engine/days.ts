@@ -1,17 +1,8 @@
 // Days of the calendar, written as `2027-01-31`. They belong to no time zone, so they are reckoned in UTC.
-import type { Size } from './grid';
 import type { Logic } from './mode';
 
-/** From Monday. A change here would change the boards of past days. */
-const WEEK: { size: Size; logic: Logic }[] = [
-  { size: { rows: 10, columns: 10, mines: 16 }, logic: 'easy' },
-  { size: { rows: 10, columns: 10, mines: 18 }, logic: 'medium' },
-  { size: { rows: 12, columns: 12, mines: 27 }, logic: 'medium' },
-  { size: { rows: 10, columns: 10, mines: 19 }, logic: 'hard' },
-  { size: { rows: 12, columns: 12, mines: 28 }, logic: 'hard' },
-  { size: { rows: 14, columns: 14, mines: 38 }, logic: 'hard' },
-  { size: { rows: 14, columns: 14, mines: 40 }, logic: 'fiendish' },
-];
+/** From Monday. */
+const WEEK: Logic[] = ['easy', 'medium', 'medium', 'hard', 'hard', 'hard', 'fiendish'];
 const DAY_MS = 86_400_000;
 
 function dayAt(utcMs: number): string {
@@ -64,7 +55,19 @@ export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
-export function dailyPlanOf(day: string): { size: Size; logic: Logic } {
-  const { size, logic } = WEEK[weekdayOf(day)];
-  return { size: { ...size }, logic };
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export function daysFrom(first: string, length: number): string[] {
+  return Array.from({ length }, (_, index) => addDays(first, index));
+}
+
+/** From its Monday. */
+export function weekOf(day: string): string[] {
+  return daysFrom(addDays(day, -weekdayOf(day)), 7);
+}
+
+export function levelOfDay(day: string): Logic {
+  return WEEK[weekdayOf(day)];
 }

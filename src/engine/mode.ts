@@ -11,17 +11,20 @@ export interface Mode {
   noGuess: boolean;
   logic?: Logic;
   guesses?: GuessRule;
+  /** It starts with scattered numbers, and an unproved move is not played. `logic` is then the puzzle's level. */
+  puzzle?: true;
   /** The date whose daily board it is, such as `2027-01-31`. */
   daily?: string;
   /** Another program played it in a mode that we do not know, or on chosen layouts. */
   otherRules?: true;
 }
 
-export function modeOf({ noGuess, logic, guesses, daily, otherRules }: Mode): Mode {
+export function modeOf({ noGuess, logic, guesses, puzzle, daily, otherRules }: Mode): Mode {
   return {
     noGuess,
     ...(logic && { logic }),
     ...(guesses && { guesses }),
+    ...(puzzle && { puzzle }),
     ...(daily && { daily }),
     ...(otherRules && { otherRules }),
   };

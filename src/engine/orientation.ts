@@ -35,3 +35,16 @@ export function clockwiseNeighbours(grid: ShownGrid, square: number): number[] {
   };
   return neighbours(grid, square).sort((a, b) => angleOf(a) - angleOf(b));
 }
+
+/** One of the eight ways to turn and mirror a grid. */
+export function symmetryOf(grid: Grid, way: number): { grid: Grid; move(square: number): number } {
+  const swaps = (way & 4) > 0;
+  return {
+    grid: swaps ? { rows: grid.columns, columns: grid.rows } : grid,
+    move: (square) => {
+      const [y, x] = [Math.floor(square / grid.columns), square % grid.columns];
+      const [row, column] = [way & 1 ? grid.rows - 1 - y : y, way & 2 ? grid.columns - 1 - x : x];
+      return swaps ? column * grid.rows + row : row * grid.columns + column;
+    },
+  };
+}

@@ -1,4 +1,4 @@
-import type { Move, MoveKind } from './game';
+import { countMoves, type Move } from './game';
 import type { Mode } from './mode';
 import type { Assist, Origin } from './origin';
 import type { Transcript } from './transcript';
@@ -41,8 +41,11 @@ export interface Replay {
 export type Credits = Omit<Replay, 'game' | 'timeMs' | 'clicks' | 'pointer'>;
 
 export function clicksOf(moves: Move[]): Clicks {
-  const count = (...kinds: MoveKind[]): number => moves.filter(({ kind }) => kinds.includes(kind)).length;
-  return { left: count('open'), right: count('flag', 'cycle'), chords: count('chord') };
+  return {
+    left: countMoves(moves, 'open', 'slip'),
+    right: countMoves(moves, 'flag', 'cycle'),
+    chords: countMoves(moves, 'chord'),
+  };
 }
 
 export function totalClicks({ left, right, chords }: Clicks): number {

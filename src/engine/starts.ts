@@ -1,6 +1,6 @@
 // Where a game is best begun, and the positions from which one that was played can be played again.
 import { Board } from './board';
-import { allMoves, isFinished, upToMove, type Game, type Rules, type TimedMove } from './game';
+import { allMoves, isFinished, upToMove, usesPencil, type Game, type Rules, type TimedMove } from './game';
 import { squareCount } from './grid';
 
 /** From Expert's size and density on, an opening is worth more one square further in. */
@@ -28,7 +28,9 @@ export function startingAfter(game: Game, count: number): Game {
   // A no-guess board is one only from its start square.
   const opening = game.rules.noGuess && Board.after(start).status === 'ready' ? startSquare(game) : undefined;
   const givenMoves: TimedMove[] =
-    opening === undefined ? allMoves(start) : [{ kind: 'open', square: opening, timeMs: 0 }];
+    opening === undefined
+      ? allMoves(start).filter((move) => !usesPencil(move))
+      : [{ kind: 'open', square: opening, timeMs: 0 }];
   // Another program's rule is kept only where its moves must lead to the same position.
   const flagsStopCascade = game.rules.flagsStopCascade && givenMoves.length > 0;
   const rules = { ...game.rules, flagsStopCascade, otherRules: undefined };
@@ -40,4 +42,16 @@ export function startSquare(game: Game): number | undefined {
   const board = Board.covered(game);
   const first = allMoves(game).find((move) => board.play(move).length > 0 && board.status !== 'ready');
   return board.status === 'lost' ? undefined : first?.square;
+}
+
+/** The squares whose opening makes the position that a game starts from: those that it came with, or its first click. */
+export function startSquares(game: Game): number[] {
+  const board = Board.covered(game);
+  const given = game.givenMoves.flatMap((move) => {
+    const targets = board.targetsOf(move);
+    board.play(move);
+    return targets;
+  });
+  const first = given.length > 0 ? undefined : startSquare(game);
+  return first === undefined ? given : [first];
 }

@@ -45,6 +45,8 @@ export type FormatProblem =
   | { code: 'wrong-header'; field: string; stated: string; found: number }
   // Game IDs.
   | { code: 'seed-id' | 'bad-game-id' | 'start-off-board' | 'start-on-mine' }
+  // Challenges.
+  | { code: 'cut-off-challenge' | 'changed-challenge' | 'newer-challenge' }
   // Boards as text.
   | { code: 'odd-hex' | 'bad-grid-sign' | 'no-size-line' | 'numbers-misfit' }
   | { code: 'ragged-row'; row: number; stated: number; found: number }

@@ -21,7 +21,10 @@ import { checkMoveCount } from './playback';
 import { tidyName } from './text';
 
 const FORMAT = 'minesweeper-replay';
-const VERSION = 1;
+/** Version 2 adds puzzles. Any other game is written as version 1, which every release reads. */
+const VERSION = 2;
+
+const PUZZLE: Credits = { mode: { noGuess: true, puzzle: true } };
 
 const envelope = v.looseObject({ format: v.literal(FORMAT) });
 const name = v.optional(v.pipe(v.string(), v.transform(tidyName)));
@@ -39,7 +42,13 @@ const aboutSchema = v.object({
   help: v.optional(v.literal('yes')),
   origin: v.optional(v.picklist(ORIGINS)),
   assists: v.optional(v.array(assist)),
-  mode: v.optional(v.pipe(v.string(), v.transform(creditsOfModeName)), 'classic'),
+  mode: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((text) => (text === 'puzzle' ? PUZZLE : creditsOfModeName(text))),
+    ),
+    'classic',
+  ),
   daily: v.optional(v.pipe(v.string(), v.check(isDay))),
   logic: v.optional(v.picklist(LOGIC_LEVELS)),
   guesses: v.optional(v.picklist(GUESS_RULES)),
@@ -77,7 +86,7 @@ function parse<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
 export function readOwnReplay(text: string): Replay {
   const json = parseJson(text);
   if (!v.is(envelope, json)) throw new FormatError({ code: 'other-json', format: FORMAT });
-  if (typeof json.version === 'number' && json.version !== VERSION) {
+  if (typeof json.version === 'number' && json.version !== 1 && json.version !== VERSION) {
     throw new FormatError({ code: 'newer-replay', version: json.version, newest: VERSION });
   }
   parse(v.object({ version: v.number() }), json);
@@ -105,11 +114,11 @@ export function readOwnReplay(text: string): Replay {
 
 export function writeOwnReplay(game: Game, about: Credits & { clicks?: Clicks } = {}): Uint8Array {
   const { id, player, program, startedAt, startedAtOnClock, clicks, wasHelped, origin, assists } = about;
-  const { noGuess, logic, guesses, daily, otherRules } = game.rules;
+  const { noGuess, logic, guesses, puzzle, daily, otherRules } = game.rules;
   const date = startedAtOnClock ?? startedAt;
   const json = {
     format: FORMAT,
-    version: VERSION,
+    version: puzzle ? VERSION : 1,
     id,
     player,
     program,
@@ -122,7 +131,7 @@ export function writeOwnReplay(game: Game, about: Credits & { clicks?: Clicks } 
     date:
       date === undefined ? undefined : new Date(date).toISOString().replace('Z', startedAtOnClock ? '' : 'Z'),
     help: wasHelped ? 'yes' : undefined,
-    mode: otherRules ? 'other' : noGuess ? 'no-guess' : undefined,
+    mode: otherRules ? 'other' : puzzle ? 'puzzle' : noGuess ? 'no-guess' : undefined,
     game: transcriptToJson(toTranscript(game)),
   };
   return new TextEncoder().encode(`${JSON.stringify(json)}\n`);

@@ -8,6 +8,7 @@ import { toGame, transcriptOn, type Transcript } from '../engine/transcript';
 import { readAvf } from './avf';
 import { hasBoardHeader, readBoardFile } from './board-file';
 import { hasBoardLink, isOnlineGameLink, readBoardLink } from './board-link';
+import { hasChallenge, readChallenge, type SentBoard } from './challenge';
 import { readEvf } from './evf';
 import { readEvfs, type Collection } from './evfs';
 import { checkFileLimits, extensionOf } from './file-limits';
@@ -67,6 +68,7 @@ function readAnyText(text: string, inCodePage = (): string => text): Single {
   const lines = firstLines(text);
   if (isRawvf(lines)) return replay(readRawvf(text, inCodePage()));
   if (hasBoardHeader(lines)) return readBoardFile(lines);
+  if (hasChallenge(text)) return board(readChallenge(text));
   if (hasBoardLink(text)) return board(transcriptOn(readBoardLink(text)));
   if (hasGameId(text)) {
     const { layout, start } = readGameId(text);
@@ -100,7 +102,7 @@ export function readFile(fileName: string, bytes: Uint8Array, codePage = 'window
 }
 
 /** Reads a board to play from pasted text. A replay, or a board that is solved already, starts afresh. */
-export function readBoardText(text: string): Transcript {
+export function readBoardText(text: string): Transcript & Partial<Pick<SentBoard, 'mode' | 'challenge'>> {
   checkFileLimits('', text.length);
   const contents = checked(readAnyText(text));
   if (contents.kind === 'position') throw new FormatError({ code: 'position-only' });

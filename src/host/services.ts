@@ -3,6 +3,7 @@ import { Signal } from '../base/signal';
 import { realTime } from '../base/time';
 import { Calls } from '../calls/calls';
 import { localDay } from '../engine/days';
+import { Puzzles } from '../play/puzzles';
 import type { GameServices } from '../play/services';
 import type { PageServices } from '../presenters/presenter';
 import type { Language } from '../protocol/page';
@@ -15,6 +16,8 @@ import { confirmQuietly } from './workbench/notifications';
 import { onWindowFocused } from './workbench/window-focus';
 import { createWorkers, withProgress } from './worker';
 
+const PUZZLE_LEVEL_KEY = 'puzzleLevel';
+
 /** What all views and commands draw on. */
 export interface Services extends PageServices {
   extension: vscode.Extension<unknown>;
@@ -25,7 +28,7 @@ export interface Services extends PageServices {
 }
 
 export function createServices(context: vscode.ExtensionContext, language: Language): Services {
-  const { extension } = context;
+  const { extension, globalState } = context;
   const settings = connectSettings(context);
   const workers = createWorkers(extension.extensionUri, () => activeView.hasViews);
   const gameServices: GameServices = {
@@ -51,6 +54,10 @@ export function createServices(context: vscode.ExtensionContext, language: Langu
     settings,
     activeView,
     playerReturned,
+    puzzles: new Puzzles(gameServices, {
+      get: () => globalState.get(PUZZLE_LEVEL_KEY),
+      set: (level) => void globalState.update(PUZZLE_LEVEL_KEY, level),
+    }),
     pages: new Pages(),
     calls: new Calls(realTime),
     timeZone,

@@ -90,7 +90,7 @@ export class Assistant {
     );
   }
 
-  private show(change: Partial<Help>): void {
+  show(change: Partial<Help>): void {
     Object.assign(this.help, change);
     this.changed.fire();
   }

@@ -1,7 +1,7 @@
 import { Signal } from '../base/signal';
 import { Board } from '../engine/board';
 import { countVisibleBbbv } from '../engine/board-measures';
-import { continues, isFinished, type Move, type Status } from '../engine/game';
+import { continues, countMoves, isFinished, usesPencil, type Move, type Status } from '../engine/game';
 import type { Layout } from '../engine/layout';
 import { modeOf } from '../engine/mode';
 import type { Assist } from '../engine/origin';
@@ -58,7 +58,8 @@ export class LiveGame implements Playable {
     for (const part of [this.jobs, this.assistant, this.lookahead]) part?.changed.on(() => this.update());
     if (this.isOver) this.conclude();
     // Starting the worker takes longer than dealing does.
-    if (state.rules.noGuess && !state.layout) work.run('wake', []).catch(() => undefined);
+    if (state.rules.puzzle ?? (state.rules.noGuess && !state.layout))
+      work.run('wake', []).catch(() => undefined);
   }
 
   get id(): string {
@@ -102,7 +103,7 @@ export class LiveGame implements Playable {
   }
 
   get snapshot(): Snapshot {
-    const { id, rules, origin, assists } = this.state;
+    const { id, rules, origin, assists, moves, challenge } = this.state;
     const { status, ending } = this;
     return {
       id,
@@ -112,6 +113,12 @@ export class LiveGame implements Playable {
       labels: labelsOf(ending?.score ?? { origin, assists }),
       squares: (ending ?? this.board).squares,
       minesLeft: this.board.minesLeft,
+      puzzle: rules.puzzle && {
+        pencilMarks: [...this.board.pencilMarks],
+        slips: countMoves(moves, 'slip'),
+        hints: countMoves(moves, 'hint'),
+      },
+      challenge,
       elapsedMs: this.clock.elapsedMs,
       clockRuns: this.clockRuns,
       isUnderWay: this.isUnderWay,
@@ -146,9 +153,15 @@ export class LiveGame implements Playable {
     return { size, squares, near, hasFreeGuesses: rules.guesses !== undefined };
   }
 
+  /** A puzzle's thinking starts before its first move, and a challenge must give no time to look that its sender had not. */
+  private get isTimed(): boolean {
+    const startsAtSight = this.state.rules.puzzle ?? this.state.challenge;
+    return this.isUnderWay || (startsAtSight !== undefined && !this.isOver && !this.isDiscarded);
+  }
+
   private get pause(): Snapshot['pause'] {
     if (this.status === 'playing' && this.state.pausedByPlayer) return 'player';
-    return this.isUnderWay && !this.clockRuns ? 'away' : undefined;
+    return this.isTimed && !this.clockRuns ? 'away' : undefined;
   }
 
   /** A move still counts while the player is away: it was made just before they left. So does one made before a pause. */
@@ -259,7 +272,9 @@ export class LiveGame implements Playable {
     this.jobs.cancel();
   }
 
+  /** Nothing in a puzzle is left to chance, so its odds would only be its answers. */
   private toggleOdds(): void {
+    if (this.state.rules.puzzle) return;
     this.assistant.help.showsOdds = !this.assistant.help.showsOdds;
     this.refreshOdds();
     this.update();
@@ -273,6 +288,8 @@ export class LiveGame implements Playable {
     const board = this.visibleBoard;
     if (board) {
       this.noteAssist('hint');
+      if (this.state.rules.puzzle && !this.assistant.help.hint)
+        this.apply({ kind: 'hint', square: board.near });
       this.assistant.hint(board);
     } else if (!this.state.layout) {
       this.assistant.hintAtFirstClick(this.state.rules);
@@ -283,7 +300,8 @@ export class LiveGame implements Playable {
     const { size, squares } = this.board;
     const state = squares.at(square);
     if (state === undefined) return undefined;
-    const isOnNumber = isOpen(state) && gesture !== 'flag';
+    const isOnNumber =
+      isOpen(state) && (gesture === 'openOrChord' || gesture === 'chord' || gesture === 'open');
     const flags = options.clickToFlag && isOnNumber ? movesToFlagAround(size, squares, square) : [];
     if (flags.length === 0) return this.make(moveFor(gesture, square, state, options));
     this.noteAssist('autoFlag');
@@ -301,7 +319,8 @@ export class LiveGame implements Playable {
   /** The first square to open has the mines laid. */
   private make(move: Move): Promise<void> | undefined {
     const { rules, layout } = this.state;
-    if (this.isOver) return undefined;
+    if (this.isOver || (usesPencil(move) && !rules.puzzle)) return undefined;
+    if (rules.puzzle && this.board.targetsOf(move).length > 0) return this.makeIfProved(move);
     if (this.lookahead?.mayBeGuess(this.board, move)) return this.makeGuess(move);
     const needsDeal = !layout && move.kind === 'open' && canOpen(this.board.squares[move.square]);
     if (!needsDeal) this.apply(move);
@@ -316,6 +335,20 @@ export class LiveGame implements Playable {
       judge(this.state, move, this.services, signal),
     );
     if (!isCancelled) this.apply(move, value);
+  }
+
+  /** The answer rests on what the board shows alone, so a slip tells nothing of what lies beneath. */
+  private async makeIfProved(move: Move): Promise<void> {
+    const { size, squares } = this.board;
+    const { value: isProved, failure } = await this.jobs.run('guess', (signal) =>
+      this.services.work.run('areProvedSafe', [size, squares.slice(), this.board.targetsOf(move)], signal),
+    );
+    const last = this.state.moves.at(-1);
+    // A double click is one slip.
+    const isNewSlip = isProved === false && !(last?.kind === 'slip' && last.square === move.square);
+    if (isProved) this.apply(move);
+    else if (isNewSlip) this.apply({ kind: 'slip', square: move.square });
+    else if (failure) this.assistant.show({ notice: failure });
   }
 
   private async startNoGuess(start: number): Promise<void> {
@@ -391,8 +424,7 @@ export class LiveGame implements Playable {
   }
 
   private update(): void {
-    const isTimed = this.isUnderWay && !this.state.pausedByPlayer;
-    this.clock.setMode(isTimed ? this.views.clockMode : 'stopped');
+    this.clock.setMode(this.isTimed && !this.state.pausedByPlayer ? this.views.clockMode : 'stopped');
     this.changed.fire();
   }
 }

@@ -75,12 +75,12 @@ export class Session {
     this.openGames.close(game);
   }
 
-  /** Makes an unfinished game the current one. Returns false if it has ended or is gone. */
-  async resume(id: string): Promise<boolean> {
+  /** Makes an unfinished game the current one. Returns false if it is gone, or has ended and that is not wanted. */
+  async resume(id: string, { takesEnded = false } = {}): Promise<boolean> {
     await this.restore();
     const game = await this.openGames.reopen(id);
     this.left = this.left.filter((other) => other !== id);
-    const canResume = game?.isUnderWay === true;
+    const canResume = game !== undefined && (game.isUnderWay || (takesEnded && game.isOver));
     if (canResume && game !== this.current) this.makeCurrent(game);
     else if (game) this.openGames.close(game);
     return canResume;

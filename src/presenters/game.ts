@@ -11,9 +11,12 @@ import {
 } from '../protocol/game-page';
 import { dayResultsOf } from '../records/days';
 import type { GameRecord } from '../records/record';
-import { dailyText } from '../text/daily';
-import { lineOfDay } from './daily';
+import { challengeOf } from '../records/score';
+import { challengeLine, challengeText } from '../text/challenge';
+import { dailyText, sharedLines } from '../text/daily';
+import { startNewPuzzle } from './new-game';
 import type { PageLink, PageServices, Presenter } from './presenter';
+import { codeOf } from './sharing';
 
 /** What a board belongs to: the window's own game, practice or a file. */
 export interface GameOwner extends Omit<GameSetup, 'preferences'> {
@@ -116,7 +119,7 @@ export class GamePresenter implements Presenter<FromGamePage> {
   private async answer(request: ViewRequest): Promise<void> {
     const { game, services } = this;
     const answers: Record<ViewRequest, () => unknown> = {
-      newGame: () => this.owner.newGame(),
+      newGame: () => this.playAgain(),
       editKeys: () => services.runCommand('openSettings', 'keys'),
       review: () => services.runCommand('reviewGame', game?.id),
       learn: () => services.runCommand('learn', 'course'),
@@ -124,12 +127,34 @@ export class GamePresenter implements Presenter<FromGamePage> {
       chooseDifficulty: () => services.runCommand('chooseDifficulty'),
       resumePrevious: () => services.runCommand('resumePreviousGame'),
       undo: () => this.undo(),
-      copyResult: async () => {
-        const line = await lineOfDay(services.library, game?.snapshot.mode.daily);
-        if (line) await services.copyToClipboard(line, dailyText.copied());
-      },
+      share: () => this.share(),
+      copyChallenge: () => this.copyChallenge(),
     };
     await answers[request]();
+  }
+
+  /** A puzzle is followed by another. A daily board has no other, so the classic game follows it. */
+  private async playAgain(): Promise<void> {
+    const { puzzle, daily, logic } = this.game?.snapshot.mode ?? {};
+    if (puzzle && !daily && this.owner.canChooseLevel) await startNewPuzzle(this.services, logic);
+    else this.owner.newGame();
+  }
+
+  private async share(): Promise<void> {
+    const { liveGame } = this;
+    if (liveGame?.status === 'won')
+      await this.services.copyToClipboard(
+        sharedLines(liveGame.record, liveGame.score).join('\n'),
+        dailyText.copied(),
+      );
+  }
+
+  private async copyChallenge(): Promise<void> {
+    const { liveGame, services } = this;
+    if (!liveGame?.isOver) return;
+    const { record, score } = liveGame;
+    const code = record.layout && (await codeOf(record, record.layout, services.work, challengeOf(score)));
+    if (code) await services.copyToClipboard(challengeLine(score, code), challengeText.copied());
   }
 
   private async calendar(): Promise<GameReplies['calendar']> {

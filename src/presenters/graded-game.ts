@@ -1,6 +1,6 @@
 // Gathers all that the review of a game shows.
 import { Board } from '../engine/board';
-import type { Game } from '../engine/game';
+import { usesPencil, type Game } from '../engine/game';
 import { modeOf } from '../engine/mode';
 import { clicksOf, type Credits, type Replay } from '../engine/replay';
 import { MINE, WRONG_FLAG } from '../engine/square';
@@ -21,10 +21,11 @@ export interface GradedGame {
 /** `about` is what the game's moves do not tell. */
 export async function gradeGame(
   services: PageServices,
-  game: Game,
+  played: Game,
   { timeMs, pointer, gameId, labels, ...credits }: Omit<Replay, 'game'> & Pick<Review, 'gameId' | 'labels'>,
 ): Promise<GradedGame> {
   const { work } = services;
+  const game = { ...played, moves: played.moves.filter((move) => !usesPencil(move)) };
   const [moves, { steps }] = await services.withProgress(fileText.grading(), (signal) =>
     Promise.all([work.run('gradeGame', [game], signal), work.run('progressOf', [game], signal)]),
   );

@@ -1,6 +1,8 @@
-// Makes a game of the settings' size and rules the window's own. Neither function shows it.
+// Makes a new game the window's own. None of these functions shows it.
+import type { Logic } from '../engine/mode';
 import { newRecord } from '../records/record';
 import { sizeOrDefault } from '../settings/size';
+import { puzzleText } from '../text/puzzles';
 import type { PageServices } from './presenter';
 
 /** Returns false, and tells the player why, if the settings give no size that can be played. */
@@ -15,4 +17,10 @@ export function startNewGame({ settings, session }: PageServices): boolean {
 export function startAnyGame(services: PageServices): void {
   const { settings, session } = services;
   if (!startNewGame(services)) session.start(newRecord(settings.rulesFor(sizeOrDefault(settings.size))));
+}
+
+/** By default at the level of the last one. */
+export async function startNewPuzzle(services: PageServices, level?: Logic): Promise<void> {
+  const { session, puzzles } = services;
+  session.start(await services.withProgress(puzzleText.dealing(), (signal) => puzzles.deal(level, signal)));
 }

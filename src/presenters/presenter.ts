@@ -4,6 +4,7 @@ import type { Disposable } from '../base/disposable';
 import type { Signal } from '../base/signal';
 import type { Calls } from '../calls/calls';
 import type { WindowGames } from '../library/window';
+import type { Puzzles } from '../play/puzzles';
 import type { GameServices } from '../play/services';
 import { FOCUSED, PING, type Message, type Reply } from '../protocol/page';
 import type { Settings } from '../settings/settings';
@@ -12,6 +13,7 @@ import type { Settings } from '../settings/settings';
 export interface PageServices extends WindowGames, GameServices {
   settings: Settings;
   calls: Calls;
+  puzzles: Puzzles;
   /** The window or one of our pages got the focus. Another window may have played meanwhile. */
   playerReturned: Signal;
   /** Runs one of our commands, named without `minesweeper.` in front. */

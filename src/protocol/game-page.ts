@@ -27,7 +27,15 @@ export type ToGamePage =
   | { type: 'note'; note: unknown };
 
 /** The host settles `openOrChord`, since the page's picture may be a move behind. */
-export const gesture = v.picklist(['open', 'openOrChord', 'chord', 'flag']);
+export const gesture = v.picklist([
+  'open',
+  'openOrChord',
+  'chord',
+  'flag',
+  'pencil-safe',
+  'pencil-mine',
+  'erase',
+]);
 export type Gesture = v.InferOutput<typeof gesture>;
 
 /** What the player can do to a game, other than move. */
@@ -56,7 +64,8 @@ const request = v.picklist([
   'learn',
   'practiseMiss',
   'undo',
-  'copyResult',
+  'share',
+  'copyChallenge',
 ]);
 export type ViewRequest = v.InferOutput<typeof request>;
 

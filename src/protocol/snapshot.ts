@@ -1,4 +1,6 @@
 // What a view gets of a game: all that the player may see and do, and never the hidden mines.
+import type { PencilMarks } from '../engine/board';
+import type { Challenge } from '../engine/challenge';
 import type { MoveKind, Status } from '../engine/game';
 import type { Size } from '../engine/grid';
 import type { KnownMeasures } from '../engine/measures';
@@ -61,6 +63,13 @@ export interface Help {
   slowJob?: JobKind;
 }
 
+export interface PuzzleProgress {
+  /** As entries, since a message holds no map. */
+  pencilMarks: Parameters<PencilMarks['set']>[];
+  slips: number;
+  hints: number;
+}
+
 export interface Snapshot {
   id: string;
   size: Size;
@@ -69,6 +78,9 @@ export interface Snapshot {
   labels: Label[];
   squares: Uint8Array;
   minesLeft: number;
+  puzzle?: PuzzleProgress;
+  /** How the board went for its sender. */
+  challenge?: Challenge;
   elapsedMs: number;
   clockRuns: boolean;
   /** It has begun and not ended, so it is kept if the player leaves it. */

@@ -43,7 +43,8 @@ function fixed(value: number | undefined, unit = 1): string {
 const COLUMNS: Record<string, (score: Score) => string | number> = {
   ended_at: ({ playedAt }) => new Date(playedAt).toISOString(),
   level: (score) => LEVELS[levelOf(score)?.id ?? 'custom'],
-  mode: ({ noGuess, otherRules }) => (otherRules ? 'Other' : noGuess ? 'No-guess' : 'Classic'),
+  mode: ({ noGuess, puzzle, otherRules }) =>
+    otherRules ? 'Other' : puzzle ? 'Puzzle' : noGuess ? 'No-guess' : 'Classic',
   rows: ({ rows }) => rows,
   columns: ({ columns }) => columns,
   mines: ({ mines }) => mines,
@@ -71,6 +72,8 @@ const COLUMNS: Record<string, (score: Score) => string | number> = {
   no_flag: ({ usedFlags }) => Number(!usedFlags),
   source: ({ importId }) => (importId ? 'imported' : 'played'),
   player: ({ player = '' }) => asText(player),
+  slips: ({ slips }) => slips ?? '',
+  hints: ({ hints }) => hints ?? '',
 };
 
 export function toCsv(scores: Score[]): string {

@@ -1,3 +1,4 @@
+import { addDays } from '../engine/days';
 import type { Score } from './score';
 
 /** How a daily board has gone. */
@@ -26,6 +27,15 @@ export function dayResultsOf(scores: Score[]): DayResult[] {
     });
   }
   return [...results.values()];
+}
+
+/** The solved days without a gap up to today, or up to yesterday while today is still open. */
+export function daysInARow(results: DayResult[], today: string): number {
+  const solved = new Set(results.filter(({ isSolved }) => isSolved).map(({ day }) => day));
+  const last = solved.has(today) ? today : addDays(today, -1);
+  let count = 0;
+  while (solved.has(addDays(last, -count))) count++;
+  return count;
 }
 
 function isAttempt({ origin, hasBegun, unclaimedNames }: Score): boolean {

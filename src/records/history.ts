@@ -19,7 +19,8 @@ export const FILTERS = {
   mode: {
     all,
     classic: isClassic,
-    noGuess: ({ noGuess, daily }) => noGuess && !daily,
+    noGuess: ({ noGuess, puzzle, daily }) => noGuess && !puzzle && !daily,
+    puzzle: ({ puzzle, daily }) => puzzle === true && !daily,
     daily: ({ daily }) => daily !== undefined,
     fair: ({ guesses }) => guesses === 'fair',
     strict: ({ guesses }) => guesses === 'strict',

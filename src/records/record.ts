@@ -1,5 +1,6 @@
 import { randomId } from '../base/ids';
 import { Board } from '../engine/board';
+import type { Challenge } from '../engine/challenge';
 import { isFinished, type Game, type Rules } from '../engine/game';
 import type { Assist, Origin } from '../engine/origin';
 import type { Clicks } from '../engine/replay';
@@ -27,6 +28,7 @@ export interface GameRecord extends Game {
   /** The address of the file that the board came from. */
   file?: string;
   imported?: Imported;
+  challenge?: Challenge;
   assists: Assist[];
   elapsedMs: number;
   /** The player asked for the pause, so coming back does not end it. */

@@ -1,6 +1,7 @@
 import { Board } from '../engine/board';
 import { countBbbv, measureBoard } from '../engine/board-measures';
-import { allMoves, type Game } from '../engine/game';
+import type { Challenge } from '../engine/challenge';
+import { allMoves, countMoves, type Game } from '../engine/game';
 import { sizeOf, type Size } from '../engine/grid';
 import type { KnownMeasures, Measures } from '../engine/measures';
 import { modeOf, type Mode } from '../engine/mode';
@@ -22,6 +23,9 @@ export interface Score extends Size, Mode, KnownMeasures {
   player?: string;
   unclaimedNames?: string[];
   usedFlags: boolean;
+  /** Only of a puzzle. */
+  slips?: number;
+  hints?: number;
   assists: Assist[];
   hasBegun: boolean;
   result: GameResult;
@@ -47,6 +51,7 @@ export function scoreOf(record: GameRecord, board = Board.after(record)): Score 
       player: imported.player,
       unclaimedNames: imported.unclaimedNames,
     }),
+    ...(rules.puzzle && { slips: countMoves(record.moves, 'slip'), hints: countMoves(record.moves, 'hint') }),
     assists,
     hasBegun: hasBegun(record, board),
     result,
@@ -99,7 +104,7 @@ function endsWithFirstOpening(game: Game): boolean {
   return board.status !== 'playing';
 }
 
-/** Each level has its own records in each mode. */
+/** Each level has its own records in each mode. All daily boards share theirs. */
 export function groupOf({
   rows,
   columns,
@@ -107,11 +112,19 @@ export function groupOf({
   noGuess,
   logic,
   guesses,
+  puzzle,
   daily,
   otherRules,
 }: Size & Mode): string {
-  const mode = [noGuess && 'no-guess', logic, guesses, daily && 'daily', otherRules && 'other'].filter(
-    Boolean,
-  );
-  return [`${rows}x${columns}x${mines}`, ...mode].join('-');
+  if (daily) return 'daily';
+  if (puzzle) return `puzzle-${logic ?? 'any'}`;
+  return [`${rows}x${columns}x${mines}`, noGuess && 'no-guess', logic, guesses, otherRules && 'other']
+    .filter(Boolean)
+    .join('-');
+}
+
+/** What a finished game asks of whoever is sent its board. */
+export function challengeOf(score: Score): Challenge {
+  const { result, timeMs, slips = 0, origin, assists } = score;
+  return { isWon: result === 'won', timeMs, slips, wasHelped: origin === 'practice' || assists.length > 0 };
 }

@@ -36,14 +36,18 @@ export function labelsOf({ origin, assists, importId, unclaimedNames, wonByFirst
 }
 
 /** What a game counts for. Nothing else decides this. */
-export function standingOf(game: Facts & { result: GameResult; otherRules?: true }): Standing {
-  const { origin, result, importId, unclaimedNames, otherRules } = game;
+export function standingOf(
+  game: Facts & { result: GameResult; otherRules?: true; slips?: number },
+): Standing {
+  const { origin, result, importId, unclaimedNames, otherRules, slips } = game;
   const labels = labelsOf(game);
   const counts = result !== 'unfinished' && origin !== 'practice' && !unclaimedNames;
   return {
     labels,
     counts,
     countsForWinRate: counts && !importId,
-    countsForTimes: result === 'won' && !otherRules && labels.every((label) => label === 'imported'),
+    // Clicking every square in turn clears any puzzle, and fast.
+    countsForTimes:
+      result === 'won' && !otherRules && !slips && labels.every((label) => label === 'imported'),
   };
 }

@@ -118,6 +118,11 @@ function totalsOf(all: Score[], counted: Score[], timed: Score[]): Totals {
   };
 }
 
+/** The daily board and the puzzles follow all other levels. */
+function rankOf({ daily, puzzle }: Mode): number {
+  return daily ? 1 : 2 * Number(puzzle === true);
+}
+
 /** For the level and mode `chosen` if it has games, or else for the last one played. `scores` are in order of play. */
 export function statisticsOf(scores: Score[], chosen?: string): Statistics | undefined {
   const groups = new Map<string, Score[]>();
@@ -143,6 +148,7 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
     groups: [...groups]
       .sort(
         ([, [a]], [, [b]]) =>
+          rankOf(a) - rankOf(b) ||
           Number(!levelOf(a)) - Number(!levelOf(b)) ||
           a.mines - b.mines ||
           a.rows - b.rows ||

@@ -24,6 +24,7 @@ export function gamesToTime(scores: Score[]): Score[] {
   return scores
     .filter(
       (score) =>
+        !score.puzzle &&
         score.clicks >= TELLING.leastClicks &&
         squareCount(score) <= TELLING.mostSquares &&
         standingOf(score).counts,

@@ -10,6 +10,7 @@ export type { Logic } from '../engine/mode';
 export { measureBoard } from '../engine/board-measures';
 export { dailyBoard } from './deal/daily';
 export { generateNoGuess } from './deal/no-guess';
+export { generatePuzzle } from './deal/puzzle';
 export { generateDrill } from './drills/drill';
 export { redraw } from './odds/redraw';
 

@@ -26,6 +26,9 @@ export const stateSchema = v.object({
       unclaimedNames: v.optional(v.array(name)),
     }),
   ),
+  challenge: v.optional(
+    v.object({ isWon: v.boolean(), timeMs: count, slips: count, wasHelped: v.boolean() }),
+  ),
   assists: v.array(v.picklist(ASSISTS)),
   elapsedMs: count,
   pausedByPlayer: v.boolean(),
@@ -35,8 +38,9 @@ export const stateSchema = v.object({
 export type RecordState = v.InferOutput<typeof stateSchema>;
 
 export function stateOf(record: RecordState): RecordState {
-  const { origin, file, imported, assists, elapsedMs, pausedByPlayer, startedAt, playedAt } = record;
-  return { origin, file, imported, assists, elapsedMs, pausedByPlayer, startedAt, playedAt };
+  const { origin, file, imported, challenge, assists, elapsedMs, pausedByPlayer, startedAt, playedAt } =
+    record;
+  return { origin, file, imported, challenge, assists, elapsedMs, pausedByPlayer, startedAt, playedAt };
 }
 
 export const recordSchema = v.pipe(
@@ -49,6 +53,7 @@ export const recordSchema = v.pipe(
       noGuess: v.boolean(),
       logic: v.optional(v.picklist(LOGIC_LEVELS)),
       guesses: v.optional(v.picklist(GUESS_RULES)),
+      puzzle: v.optional(v.literal(true)),
       daily: v.optional(v.pipe(v.string(), v.check(isDay))),
       otherRules: v.optional(v.literal(true)),
     }),

@@ -1,5 +1,7 @@
 import { columnOf, neighbours, rowOf, type Grid } from '../engine/grid';
+import { LOGIC_LEVELS, type Logic } from '../engine/mode';
 import { canOpen, FLAG, isOpen } from '../engine/square';
+import type { Gesture } from '../protocol/game-page';
 import type { Snapshot } from '../protocol/snapshot';
 import { moveText } from '../text/terminal';
 
@@ -15,6 +17,8 @@ const WORDS = {
   undo: ['u', 'undo'],
   showMines: ['a'],
   daily: ['d', 'daily'],
+  erase: ['e', 'erase'],
+  needs: ['o', 'needs'],
   size: ['s', 'size'],
   yes: ['y', 'yes'],
   no: ['n', 'no'],
@@ -32,25 +36,45 @@ export function wordOf(line: string): Word | undefined {
   return (Object.keys(WORDS) as Word[]).find((word) => WORDS[word].includes(text));
 }
 
-const MOVE = /^(f|flag)?\s*(-?\d+)(?:\s*[,;、]\s*|\s+)(-?\d+)$/;
+/** `level` is undefined if none was typed. */
+export function parsePuzzleRequest(line: string): { level?: Logic } | undefined {
+  const [word, typed] = normalise(line).split(/\s+/) as [string, string?];
+  const level = LOGIC_LEVELS.find((known) => known === typed);
+  return (word === 'z' || word === 'puzzle') && level === typed ? { level } : undefined;
+}
 
-export function parseMove(line: string, grid: Grid): { flag: boolean; square: number } | { problem: string } {
+const GESTURES: Partial<Record<string, Gesture>> = {
+  f: 'flag',
+  flag: 'flag',
+  s: 'pencil-safe',
+  m: 'pencil-mine',
+};
+const MOVE = /^(f|flag|s|m)?\s*(-?\d+)(?:\s*[,;、]\s*|\s+)(-?\d+)$/;
+
+export function parseMove(
+  line: string,
+  grid: Grid,
+): { gesture: Gesture; square: number } | { problem: string } {
   const match = MOVE.exec(normalise(line));
   if (!match) return { problem: moveText.notAMove(line) };
   const [row, column] = [Number(match[2]), Number(match[3])];
   if (row < 1 || row > grid.rows) return { problem: moveText.rowOffBoard(match[2], grid.rows) };
   if (column < 1 || column > grid.columns)
     return { problem: moveText.columnOffBoard(match[3], grid.columns) };
-  return { flag: Boolean(match[1]), square: (row - 1) * grid.columns + column - 1 };
+  return { gesture: GESTURES[match[1]] ?? 'openOrChord', square: (row - 1) * grid.columns + column - 1 };
 }
 
 /** Like `parseMove`, but also refuses a move that would do nothing. */
-export function checkMove(line: string, { size, squares }: Snapshot): ReturnType<typeof parseMove> {
+export function checkMove(line: string, { size, squares, puzzle }: Snapshot): ReturnType<typeof parseMove> {
   const move = parseMove(line, size);
   if ('problem' in move) return move;
   const place = `${rowOf(size, move.square) + 1},${columnOf(size, move.square) + 1}`;
   const state = squares[move.square];
-  if (move.flag) return isOpen(state) ? { problem: moveText.takesNoFlag(place) } : move;
+  if (move.gesture === 'flag') return isOpen(state) ? { problem: moveText.takesNoFlag(place) } : move;
+  if (move.gesture !== 'openOrChord') {
+    if (!puzzle) return { problem: moveText.onlyInPuzzle() };
+    return canOpen(state) ? move : { problem: moveText.takesNoPencil(place) };
+  }
   if (state === FLAG) return { problem: moveText.isFlagged(place) };
   if (!isOpen(state)) return move;
 

@@ -1,14 +1,18 @@
 import type { Grid, Size } from '../engine/grid';
 import { isClassic } from '../engine/mode';
+import { needsOf } from '../engine/pencil';
+import { isOpen } from '../engine/square';
 import type { Help, Snapshot } from '../protocol/snapshot';
 import type { Verdict } from '../solver/grades/verdict';
 import type { Proof } from '../solver/proofs/hint';
+import { compareWith } from '../text/challenge';
 import { describeGrade } from '../text/grades';
 import { describeFreeGuess, describeModeResult, modeName } from '../text/modes';
 import { signOn, withPlaces } from '../text/signs';
 import { describeNotice } from '../text/game';
 import { howToAct, speakHint } from '../text/hints';
-import { describeEnding, describeVoidResult, figuresOf, labelName } from '../text/records';
+import { describeContradictions, puzzleText } from '../text/puzzles';
+import { describeEnding, describeVoidResult, labelName, resultFigures } from '../text/records';
 import { terminalText } from '../text/terminal';
 import { countMinesLeft, formatClock, paragraphOf } from '../text/units';
 
@@ -52,6 +56,7 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
   if (narrowestWidth(game) > terminal.columns)
     return terminalText.tooWide(narrowestWidth(game), terminal.columns);
   const { clues, answers } = markedBy(game.help);
+  const marks = new Map(game.puzzle?.pencilMarks);
   const margin = labelWidth(game);
   const wide = Math.max(3, String(columns).length + 1);
   const squareWidth = margin + wide * columns <= terminal.columns ? wide : 2;
@@ -61,6 +66,8 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
       const square = row * columns + column;
       if (answers.includes(square))
         return `${' '.repeat(squareWidth - 2)}${paint(`>${SIGNS[state]}`, '1;7')}`;
+      const mark = marks.get(square);
+      if (mark) return ' '.repeat(squareWidth - 1) + paint(mark === 'pencil-safe' ? 's' : 'm', '3');
       const underline = clues.includes(square) ? ';4' : '';
       return ' '.repeat(squareWidth - 1) + paint(SIGNS[state], COLOURS[state] + underline);
     });
@@ -69,6 +76,14 @@ export function drawBoard(game: Snapshot, terminal: { columns: number; rows: num
   // Where the top has scrolled away, the numbers are needed below as well.
   const tall = header.length - 1 + neededHeight(game) > terminal.rows;
   return [...header, ...body, ...(tall ? header : [])];
+}
+
+/** The board with each number's need in its place. */
+export function drawNeeds(game: Snapshot, terminal: Grid): string[] {
+  const squares = game.squares.map((state) => (isOpen(state) ? 0 : state));
+  for (const { square, need } of needsOf(game.size, game.squares, new Map(game.puzzle?.pencilMarks)))
+    squares[square] = Math.max(0, need);
+  return [...drawBoard({ ...game, squares }, terminal), terminalText.needsShown()];
 }
 
 export function drawStatus({ minesLeft, elapsedMs, result }: Snapshot, hidesClock: boolean): string {
@@ -84,19 +99,26 @@ export function drawMode({ mode, labels, result }: Snapshot): string[] {
   );
 }
 
-export function drawHelp({ size, help: { hint, hintStep, notice, offer } }: Snapshot): string[] {
+export function drawHelp({
+  size,
+  squares,
+  puzzle,
+  lastMove,
+  help: { hint, hintStep, notice, offer },
+}: Snapshot): string[] {
+  if (puzzle && lastMove?.kind === 'slip') return [puzzleText.slipped(puzzle.slips)];
   if (hint && !('finding' in hint)) return [speakHint(size, hint, 0)];
   if (hint && hintStep === 0) return [speakHint(size, hint, 0), terminalText.askAgain()];
   // Printed lines stay in view, so all the steps come at once.
   if (hint) return [...drawSteps(size, hint), howToAct(hint)];
-  if (!notice) return [];
+  if (!notice) return puzzle ? describeContradictions(size, squares, puzzle) : [];
   return [describeNotice(notice), ...(offer ? [terminalText.offerOtherDeal(offer)] : [])];
 }
 
-export function drawResult({ status, result, labels }: Snapshot): string[] {
+export function drawResult({ status, result, labels, puzzle, challenge }: Snapshot): string[] {
   if (!result) return [];
   const title = paint(describeEnding(status === 'won'), status === 'won' ? '1;32' : '1;31');
-  const figures = figuresOf(result.measures).map(({ name, value }) => `${name} ${value}`);
+  const figures = resultFigures(result, puzzle).map(({ name, value }) => `${name} ${value}`);
   const offers =
     status === 'lost'
       ? [terminalText.offerUndo(), ...(result.hidesMines ? [terminalText.offerMines()] : [])]
@@ -108,6 +130,7 @@ export function drawResult({ status, result, labels }: Snapshot): string[] {
       ...labels.map(labelName),
       ...(offers.length > 0 ? [paragraphOf(...offers)] : []),
     ].join(' · '),
+    ...(challenge ? [compareWith(challenge, status === 'won', result.measures.timeMs)] : []),
   ];
 }
 

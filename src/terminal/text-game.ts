@@ -1,22 +1,25 @@
 import { Disposables } from '../base/disposable';
 import type { Rules } from '../engine/game';
 import type { Size } from '../engine/grid';
+import type { Logic } from '../engine/mode';
 import type { LiveGame } from '../play/live-game';
 import type { Session } from '../play/session';
 import type { Snapshot } from '../protocol/snapshot';
 import { newRecord } from '../records/record';
 import { sizeOrDefault, type SizeSetting } from '../settings/size';
+import { sharedLines } from '../text/daily';
 import { describeJob } from '../text/game';
 import { describeSettingProblem } from '../text/settings';
 import { terminalText } from '../text/terminal';
 import { paragraphOf } from '../text/units';
-import { checkMove, wordOf } from './commands';
+import { checkMove, parsePuzzleRequest, wordOf } from './commands';
 import { Console } from './console';
 import { SizeQuestions } from './size-questions';
 import {
   drawBoard,
   drawHelp,
   drawMode,
+  drawNeeds,
   drawNews,
   drawReason,
   drawResult,
@@ -37,7 +40,7 @@ export interface TerminalHost {
   hidesClock(): boolean;
   /** Makes today's board the session's current game. */
   playDaily(): Promise<void>;
-  lineOfDay(day: string): Promise<string | undefined>;
+  playPuzzle(level?: Logic): Promise<void>;
   /** The terminal gained or lost the focus, or went over to another game. */
   viewChanged(): void;
 }
@@ -106,13 +109,14 @@ export class TextGame {
 
   private answer(line: string): Promise<void> | undefined {
     const { game, questions } = this;
-    const word = wordOf(line);
+    const [word, puzzle] = [wordOf(line), parsePuzzleRequest(line)];
     if (word === 'quit') this.quit();
     else if (word === 'help') this.console.print(...terminalText.help());
-    else if (word === 'daily') return this.playDaily();
+    else if (word === 'daily') return this.goOverTo(this.host.playDaily());
+    else if (puzzle) return this.goOverTo(this.host.playPuzzle(puzzle.level));
     else if (questions) this.answerSize(questions, line);
     else if (word === 'undo' && game?.status === 'lost') return this.undo(game);
-    else if (game?.isOver) this.answerPlayAgain(game, line);
+    else if (game?.isOver) return this.answerPlayAgain(game, line);
     else if (word === 'nothing') this.printGame();
     else if (word === 'pause') this.pause();
     else if (game) return this.command(game, line);
@@ -125,10 +129,14 @@ export class TextGame {
     if ((word === 'classic' || word === 'fewerMines' || word === 'otherLogic') && game.snapshot.help.offer) {
       return this.act(game, () => game.perform(word));
     }
+    if (game.snapshot.puzzle && word === 'erase') return this.act(game, () => game.play('erase', 0));
+    if (game.snapshot.puzzle && word === 'needs') {
+      this.console.print(...drawNeeds(game.snapshot, this.console.size));
+      return undefined;
+    }
     const move = checkMove(line, game.snapshot);
     this.hasMoved ||= !('problem' in move);
-    if (!('problem' in move))
-      return this.act(game, () => game.play(move.flag ? 'flag' : 'openOrChord', move.square));
+    if (!('problem' in move)) return this.act(game, () => game.play(move.gesture, move.square));
     // A line more would push the column numbers out of a low panel, so there it takes the place of the status.
     const spareRows = this.console.size.rows - neededHeight(game.snapshot);
     if (spareRows >= 0 && spareRows < AMPLE_ROWS) this.printGame(move.problem);
@@ -171,9 +179,9 @@ export class TextGame {
     this.show(this.session.start(newRecord(this.host.rulesFor(size))));
   }
 
-  private async playDaily(): Promise<void> {
+  private async goOverTo(starting: Promise<void>): Promise<void> {
     const { game } = this;
-    await this.host.playDaily();
+    await starting;
     // A terminal that had a game has followed the session already.
     if (this.session.current && this.game === game) this.show(this.session.current);
   }
@@ -183,18 +191,21 @@ export class TextGame {
     if (record && lost === this.game) this.session.start(record);
   }
 
-  private answerPlayAgain(game: LiveGame, line: string): void {
+  private answerPlayAgain(game: LiveGame, line: string): Promise<void> | undefined {
     const word = wordOf(line);
     const { snapshot } = game;
     const hardestStep = snapshot.result?.logic?.hardestStep;
-    if (word === 'yes' || word === 'nothing')
-      this.start(snapshot.mode.daily ? sizeOrDefault(this.host.readSize()) : snapshot.size);
+    const { puzzle, daily, logic } = snapshot.mode;
+    const playsAgain = word === 'yes' || word === 'nothing';
+    if (playsAgain && puzzle && !daily) return this.goOverTo(this.host.playPuzzle(logic));
+    if (playsAgain) this.start(daily ? sizeOrDefault(this.host.readSize()) : snapshot.size);
     else if (word === 'showMines' && snapshot.result?.hidesMines) game.perform(word);
     else if (word === 'hint' && hardestStep)
       this.console.print(...drawReason(snapshot, hardestStep, this.console.size));
     else if (word === 'size') this.askForSize();
     else if (word === 'no') this.quit();
     else this.console.print(terminalText.gameOver(line));
+    return undefined;
   }
 
   private pause(): void {
@@ -275,9 +286,8 @@ export class TextGame {
     );
     this.printedNews = [];
     this.printNews(game);
-    const { daily } = game.mode;
-    if (daily && game.status === 'won')
-      void this.host.lineOfDay(daily).then((line) => line && this.console.print(line));
+    if (this.game && game.mode.daily && game.status === 'won')
+      this.console.print(...sharedLines(this.game.record, this.game.score));
   }
 
   /** Prints what the worker has found since the board was printed. */

@@ -11,6 +11,10 @@ export const boardText = {
   risk: (percent: number): string => t('risk {percent}%', { percent }),
   mark: (mark: Mark): string =>
     ({ safe: t('hint: safe'), mine: t('hint: mine'), guess: t('hint: guess'), clue: t('hint: clue') })[mark],
+  pencil: (mark: 'pencil-safe' | 'pencil-mine'): string =>
+    mark === 'pencil-safe' ? t('pencilled safe') : t('pencilled mine'),
+  need: (need: string): string => t('needs {need}', { need }),
+  contradicted: (): string => t('contradicted'),
   scroll: (side: 'top' | 'right' | 'bottom' | 'left'): string =>
     ({ top: t('Scroll Up'), right: t('Scroll Right'), bottom: t('Scroll Down'), left: t('Scroll Left') })[
       side

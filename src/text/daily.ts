@@ -1,14 +1,20 @@
 // The daily board and its calendar.
 import { t } from '@vscode/l10n';
-import { dailyPlanOf } from '../engine/days';
+import { levelOfDay } from '../engine/days';
+import type { Game } from '../engine/game';
+import { marksOfSolve } from '../engine/puzzles';
 import type { DayResult } from '../records/days';
+import type { Score } from '../records/score';
 import { formatDay } from './dates';
 import { logicName } from './modes';
+import { countHints, countSlips } from './puzzles';
 import { formatClock } from './units';
 
 export const dailyText = {
   calendar: (): string => t('Calendar'),
-  copy: (): string => t('Copy Result'),
+  share: (): string => t('Share'),
+  week: (): string => t('This week'),
+  inARow: (days: number): string => (days === 1 ? t('1 day in a row') : t('{days} days in a row', { days })),
   copied: (): string => t('Minesweeper: the result is on the clipboard.'),
   previousMonth: (): string => t('Previous Month'),
   nextMonth: (): string => t('Next Month'),
@@ -29,18 +35,27 @@ function describeSolving(result: DayResult | undefined): string {
 export function describeDay(day: string, result: DayResult | undefined): string {
   const names = {
     day: formatDay(day, { dateStyle: 'full' }),
-    level: logicName(dailyPlanOf(day).logic),
+    level: logicName(levelOfDay(day)),
     solving: describeSolving(result),
   };
   return t('{day} ({level}): {solving}', names);
 }
 
-/** For a team's chat. It gives nothing of the board away. */
-export function resultLine(result: DayResult): string {
-  const { day } = result;
-  return t('Minesweeper daily {day} ({level}): {solving}', {
-    day,
-    level: logicName(dailyPlanOf(day).logic),
-    solving: describeSolving(result),
-  });
+const SHARED_MARKS = { clean: '🟩', slip: '🟨', hint: '💡' };
+
+/** A solved daily board, for a team's chat. It gives nothing of the board away. */
+export function sharedLines(
+  game: Game,
+  { daily: day = '', timeMs, slips = 0, hints = 0, origin, assists }: Score,
+): string[] {
+  const help = hints === 0 && assists.length > 0 ? t('with help') : countHints(hints);
+  return [
+    t('Coffee Break Minesweeper {day}, {level}', { day, level: logicName(levelOfDay(day)) }),
+    marksOfSolve(game)
+      .map((mark) => SHARED_MARKS[mark])
+      .join(''),
+    [origin === 'daily' ? formatClock(timeMs) : t('solved on a later try'), countSlips(slips), help].join(
+      ' · ',
+    ),
+  ];
 }

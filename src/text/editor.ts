@@ -32,6 +32,7 @@ export const difficultyText = {
   currentSize: (size: Size): string => difficultyText.current(describeSize(size)),
   custom: (): string => t('Custom…'),
   customStep: (step: number, steps: number): string => t('Custom Board ({step}/{steps})', { step, steps }),
+  puzzle: (): string => t('Puzzle…'),
   mode: (): string => t('Mode'),
   logic: (): string => t('Logic Level…'),
   logicPlaceholder: (): string => t('A level turns no-guess boards on.'),

@@ -45,6 +45,7 @@ export function filterChoices(): {
         all,
         classic: t('Classic'),
         noGuess: t('No-guess'),
+        puzzle: t('Puzzle'),
         daily: t('Daily'),
         fair: guessRuleName('fair'),
         strict: guessRuleName('strict'),

@@ -44,6 +44,15 @@ export function keyGroups(): { title: string; actions: [KeyAction, string][] }[]
       ],
     },
     {
+      title: t('Puzzle'),
+      actions: [
+        ['pencilSafe', t('Pencil in: safe')],
+        ['pencilMine', t('Pencil in: mine')],
+        ['erase', t('Erase the pencil marks')],
+        ['probabilities', t('Needs')],
+      ],
+    },
+    {
       title: t('View'),
       actions: [
         ['zoomIn', t('Zoom in')],

@@ -1,7 +1,9 @@
 // Logic levels and the rules for guesses.
 import { t } from '@vscode/l10n';
-import type { GuessRule, Logic, Mode } from '../engine/mode';
+import type { Size } from '../engine/grid';
+import { isClassic, type GuessRule, type Logic, type Mode } from '../engine/mode';
 import type { Help, ResultReport } from '../protocol/snapshot';
+import { levelName } from './units';
 
 export function logicName(logic: Logic | undefined): string {
   return { any: t('Any'), easy: t('Easy'), medium: t('Medium'), hard: t('Hard'), fiendish: t('Fiendish') }[
@@ -31,10 +33,16 @@ export function describeGuessRule(guesses: GuessRule | undefined): string {
   }[guesses ?? 'luck'];
 }
 
-export function modeName({ noGuess, logic, guesses, daily, otherRules }: Mode): string {
+export function modeName({ noGuess, logic, guesses, puzzle, daily, otherRules }: Mode): string {
   if (otherRules) return t('Other rules');
-  const board = daily ? t('Daily') : noGuess ? t('No-guess') : t('Classic');
+  const board = daily ? t('Daily') : puzzle ? t('Puzzle') : noGuess ? t('No-guess') : t('Classic');
   return [board, logic && logicName(logic), guesses && guessRuleName(guesses)].filter(Boolean).join(' · ');
+}
+
+/** A puzzle's size follows from its level, and the plain classic game needs no word. */
+export function gameName(size: Size, mode: Mode): string {
+  if (mode.puzzle ?? mode.daily) return modeName(mode);
+  return isClassic(mode) ? levelName(size) : `${levelName(size)} · ${modeName(mode)}`;
 }
 
 export function describeFreeGuess(freeGuess: NonNullable<Help['freeGuess']>): string {

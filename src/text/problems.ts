@@ -91,6 +91,12 @@ function describeProblem(problem: Problem): string {
       return t('A link to a game on minesweeper.online holds only its number, and no mines.');
     case 'bad-link':
       return t('Its link needs {stated} digits for the mines, and has {found}. It may be cut off.', problem);
+    case 'cut-off-challenge':
+      return t('Its challenge is cut off. Copy the whole line.');
+    case 'changed-challenge':
+      return t('A character of its challenge has been changed. Ask for the line again.');
+    case 'newer-challenge':
+      return t('Its challenge needs a newer Minesweeper.');
     case 'cut-short':
       return t('It says that the game took {stated}, but its events end at {found}, so it is cut off.', {
         stated: formatSeconds(problem.statedMs),

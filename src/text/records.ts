@@ -10,12 +10,13 @@ import {
   type KnownMeasures,
 } from '../engine/measures';
 import { toPercent } from '../engine/percent';
-import type { ResultReport } from '../protocol/snapshot';
+import type { PuzzleProgress, ResultReport, Snapshot } from '../protocol/snapshot';
 import type { GameResult } from '../records/record';
 import type { Ranking } from '../records/ranking';
 import type { Label } from '../records/standing';
+import { compareWith } from './challenge';
 import { formatPercent, formatTwoDecimals } from './numbers';
-import { formatSeconds } from './units';
+import { formatClock, formatSeconds } from './units';
 
 export interface Figure {
   name: string;
@@ -78,6 +79,16 @@ export function figuresOf(measures: KnownMeasures): Figure[] {
   ];
 }
 
+/** In a puzzle, speed and clicks say nothing. */
+export function resultFigures({ measures }: ResultReport, puzzle: PuzzleProgress | undefined): Figure[] {
+  if (!puzzle) return figuresOf(measures);
+  return [
+    { name: t('Time'), value: formatClock(measures.timeMs) },
+    { name: t('Slips'), value: String(puzzle.slips) },
+    { name: t('Hints'), value: String(puzzle.hints) },
+  ];
+}
+
 /** The measures behind the plain result. */
 export function moreFiguresOf(measures: KnownMeasures): Figure[] {
   const count = (value: number | undefined): string => (value === undefined ? NO_FIGURE : String(value));
@@ -124,10 +135,16 @@ function describeRanking(timeMs: number, { rank, bestMs }: Ranking): string {
 }
 
 /** How a result stands among the player's others, or why it does not. */
-export function describeStanding(won: boolean, labels: Label[], result: ResultReport): string | undefined {
+export function describeStanding(
+  { status, labels, mode, challenge }: Snapshot,
+  result: ResultReport,
+): string | undefined {
+  const { timeMs } = result.measures;
   if (result.endedElsewhere) return describeVoidResult(result);
-  if (result.ranking) return describeRanking(result.measures.timeMs, result.ranking);
-  return won && labels.length > 0
+  if (challenge) return compareWith(challenge, status === 'won', timeMs);
+  if (mode.daily) return undefined;
+  if (result.ranking) return describeRanking(timeMs, result.ranking);
+  return status === 'won' && labels.length > 0 && !mode.puzzle
     ? t('Only a fresh board, cleared without help, sets a best time.')
     : undefined;
 }

@@ -66,6 +66,8 @@ export function clickFigures({ left, right, chords }: Clicks): Figure[] {
 
 function actionOf(grid: ShownGrid, { kind, square, state, grade }: GradedMove): string {
   const names = { mark: signOn('move', grid, [square]) };
+  if (kind === 'hint') return t('Asked for a hint.');
+  if (kind === 'slip') return t('Slipped on this square {mark}.', names);
   if (grade.kind === 'wasted') return t('Clicked this square {mark}.', names);
   if (kind === 'open') return t('Opened this square {mark}.', names);
   if (kind === 'chord') return t('Chorded on this number {mark}.', names);

@@ -1,11 +1,14 @@
 // What the game page says to a screen reader alone.
 import { t } from '@vscode/l10n';
+import { usesPencil } from '../engine/game';
 import { clockwiseNeighbours, type ShownGrid } from '../engine/orientation';
 import { canOpen, FLAG, isOpen, QUESTION } from '../engine/square';
-import type { LastMove, Snapshot } from '../protocol/snapshot';
-import { stateName } from './board';
+import type { LastMove, PuzzleProgress, Snapshot } from '../protocol/snapshot';
+import { boardText, stateName } from './board';
+import { gameName } from './modes';
+import { describeContradictions, puzzleText } from './puzzles';
 import type { Figure } from './records';
-import { countMinesLeft, directionOf, enumerationOf, formatClock, levelName, listOf } from './units';
+import { countMinesLeft, directionOf, enumerationOf, formatClock, listOf, paragraphOf } from './units';
 
 export const speechText = {
   odds: (shown: boolean): string => (shown ? t('Probabilities on') : t('Probabilities off')),
@@ -18,11 +21,29 @@ export function describeFigures(figures: Figure[]): string {
   return speechText.items(figures.map(({ name, value }) => t('{name} {value}', { name, value })));
 }
 
-export function describeLastMove(
-  { kind, square, opened }: LastMove,
-  { squares, minesLeft }: Snapshot,
+function describePencilMove(
+  grid: ShownGrid,
+  { kind, square }: LastMove,
+  squares: Uint8Array,
+  puzzle: PuzzleProgress,
 ): string {
+  if (kind === 'erase') return puzzleText.erased();
+  const mark = new Map(puzzle.pencilMarks).get(square);
+  return paragraphOf(
+    speechText.items([mark ? boardText.pencil(mark) : stateName(squares[square])]),
+    ...describeContradictions(grid, squares, puzzle),
+  );
+}
+
+export function describeLastMove(
+  grid: ShownGrid,
+  move: LastMove,
+  { squares, minesLeft, puzzle }: Snapshot,
+): string {
+  const { kind, square, opened } = move;
   const state = squares[square];
+  if (puzzle && usesPencil(move)) return describePencilMove(grid, move, squares, puzzle);
+  if (puzzle && kind === 'slip') return puzzleText.slipped(puzzle.slips);
   if (opened === 1)
     return kind === 'open' ? t('Opened 1 square: {number}', { number: state }) : t('Opened 1 square');
   if (opened > 0) return t('Opened {count} squares', { count: opened });
@@ -83,7 +104,7 @@ export function describeStatus({ minesLeft, elapsedMs, pause }: Snapshot, hideCl
 }
 
 export function describeOtherGame(game: Snapshot, hideClock: boolean): string {
-  const names = { level: levelName(game.size), status: describeStatus(game, hideClock) };
+  const names = { level: gameName(game.size, game.mode), status: describeStatus(game, hideClock) };
   return game.status === 'ready'
     ? t('New game: {level}, {status}', names)
     : t('Game: {level}, {status}', names);

@@ -39,7 +39,8 @@ export const statisticsText = {
 };
 
 export function groupName(size: Size, mode: Mode): string {
-  return `${levelName(size)} · ${modeName(mode)}`;
+  if (mode.daily) return t('Daily board');
+  return mode.puzzle ? modeName(mode) : `${levelName(size)} · ${modeName(mode)}`;
 }
 
 export const recordsText = {

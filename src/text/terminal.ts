@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import type { Help, Snapshot } from '../protocol/snapshot';
 import type { SizePart } from '../settings/size';
-import { logicName } from './modes';
-import { formatClock, levelName } from './units';
+import { gameName, logicName } from './modes';
+import { formatClock } from './units';
 
 const MOST_QUOTED = 12;
 
@@ -22,6 +22,9 @@ export const terminalText = {
     t('P      Pause.'),
     t('U      Undo the fatal move of a lost game.'),
     t("D      Play today's daily board."),
+    t('Z      Play a puzzle. "Z hard" also sets its level.'),
+    t('S1,2   In a puzzle, pencil a square in as safe. M1,2 is for a mine, and E erases all.'),
+    t('O      In a puzzle, show how many more mines each number needs.'),
     t('Enter  Show the board again.'),
     t('Q      Quit. An unfinished game is kept.'),
     t('. is hidden and F is a flag. After a loss, * is a mine, ! the fatal one and X a wrong flag.'),
@@ -33,10 +36,11 @@ export const terminalText = {
       mines: t('Mines [{suggestion}]:', { suggestion }),
     })[part],
   typed: (line: string): string => t('You typed "{line}".', { line: shorten(line) }),
-  takesDefault: (): string => t('Enter takes the number in brackets. D plays the daily board.'),
-  offerResume: ({ size, elapsedMs }: Snapshot): string =>
+  takesDefault: (): string =>
+    t('Enter takes the number in brackets. D plays the daily board, and Z a puzzle.'),
+  offerResume: ({ size, mode, elapsedMs }: Snapshot): string =>
     t('R resumes your unfinished game ({level}, at {time}).', {
-      level: levelName(size),
+      level: gameName(size, mode),
       time: formatClock(elapsedMs),
     }),
   offerOtherDeal: ({ fewerMines: mines, otherLogic }: NonNullable<Help['offer']>): string => {
@@ -46,6 +50,7 @@ export const terminalText = {
       ? t('Type C for a classic board.')
       : t('Type C for a classic board, or M to lower the mines to {mines}.', { mines });
   },
+  needsShown: (): string => t('Each figure is how many more mines its number needs.'),
   offerUndo: (): string => t('U undoes the fatal move.'),
   offerMines: (): string => t('A shows all mines.'),
   offerHardestStep: (): string => t('H shows its hardest step.'),
@@ -80,6 +85,9 @@ export const moveText = {
     t('Row {row} is off the board: rows go from 1 to {count}.', { row: shorten(digits), count }),
   columnOffBoard: (digits: string, count: number): string =>
     t('Column {column} is off the board: columns go from 1 to {count}.', { column: shorten(digits), count }),
+  onlyInPuzzle: (): string => t('That is for a puzzle. Z starts one.'),
+  takesNoPencil: (place: string): string =>
+    t('{place} is open or flagged, so it takes no pencil mark.', { place }),
   takesNoFlag: (place: string): string => t('{place} is open already, so it takes no flag.', { place }),
   isFlagged: (place: string): string =>
     t('{place} is flagged. Type F{place} to clear the flag first.', { place }),

@@ -21,6 +21,11 @@ export function formatSeconds(ms: number): string {
   return t('{seconds} s', { seconds: hundredths(ms) });
 }
 
+/** Hundredths matter in a race of seconds, and minutes are easier to take in. */
+export function formatTime(ms: number): string {
+  return ms < 60_000 ? formatSeconds(ms) : formatClock(ms);
+}
+
 export function formatRisk(probability: number, exact = true): string {
   if (probability > 0 && probability < 0.005) return t('under 1%');
   const percent = toPercent(probability);

@@ -4,6 +4,7 @@ import { inPercent, type PercentOdds } from '../engine/percent';
 import { positionOf } from '../engine/position';
 import { progressOf } from '../engine/progress';
 import type { Technique } from '../engine/techniques';
+import { writeChallenge } from '../formats/challenge';
 import { isForeign } from '../formats/foreign';
 import { writeGameId } from '../formats/game-id';
 import { writeMbf } from '../formats/mbf';
@@ -13,7 +14,8 @@ import { readBoardText, readFile } from '../formats/read';
 import { dailyBoard } from '../solver/deal/daily';
 import { logicOfGame, withTrueMode } from '../solver/deal/level';
 import { dealNoGuess } from '../solver/deal/offers';
-import { judgeAnswer } from '../solver/drills/answers';
+import { generatePuzzle } from '../solver/deal/puzzle';
+import { areProvedSafe, judgeAnswer } from '../solver/drills/answers';
 import { generateDrill, squaresOfDrill } from '../solver/drills/drill';
 import { missesIn } from '../solver/drills/misses';
 import { countFreeGuesses, layoutAfterUndo, layoutForMove, outlookOf } from '../solver/grades/fairness';
@@ -38,6 +40,8 @@ export const jobs = {
   wake: (): void => undefined,
   dealNoGuess,
   dailyBoard,
+  generatePuzzle,
+  areProvedSafe,
   logicOfGame,
   withTrueMode,
   outlookOf,
@@ -59,6 +63,7 @@ export const jobs = {
   timeSteps,
   readBoardText,
   writeGameId,
+  writeChallenge,
   writeMbf,
   writeMineFile,
   writeOwnReplay,

@@ -6,6 +6,7 @@ const URGENT_JOBS: JobName[] = [
   'wake',
   'dealNoGuess',
   'dailyBoard',
+  'areProvedSafe',
   'outlookOf',
   'layoutForMove',
   'layoutAfterUndo',

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { addDays } from '../../src/engine/days';
-import { dailyBoard } from '../../src/solver';
 import { useHarness } from '../support/harness';
-import { TODAY } from '../support/page-host';
 import { mouseHands, playUntil } from '../support/player';
+import { solve } from '../support/puzzles';
 import { becomes, comesToMatch } from '../support/until';
 import { THEMES } from '../support/webview';
 
@@ -58,7 +56,7 @@ describe('the game page', () => {
     assert.match(await panel.text('.gauges'), /0:\d\d/);
   });
 
-  it('solves the daily board, copies its line, and plays the day before from the calendar', async () => {
+  it('shows a solved day in the calendar, and plays the day before from there', async () => {
     await harness.host.dailyBoard();
     await harness.host.showGame();
     await panel.button('Calendar').click();
@@ -66,23 +64,16 @@ describe('the game page', () => {
     assert.deepEqual(await panel.violations(), []);
     await panel.button('Close').click();
 
-    const { layout, start } = dailyBoard(TODAY);
-    assert.equal(await panel.state(start), '0');
-    for (const square of layout.keys())
-      if (!layout[square] && (await panel.state(square)) === 'hidden') await panel.click(square);
-    await comesToMatch(result, /You won.*Logic level: /);
-    await panel.button('Copy Result').click();
-    await comesToMatch(
-      () => harness.host.clipboard ?? '',
-      new RegExp(`^Minesweeper daily ${TODAY} .*solved in`),
-    );
-
+    await solve(harness.host.game);
     await panel.button('Calendar').click();
-    await panel.frame.getByRole('button', { name: /solved in \d+:\d\d$/ }).press('ArrowLeft');
+    await panel.frame
+      .getByRole('button', { name: /solved in \d+:\d\d$/ })
+      .last()
+      .press('ArrowLeft');
     const solved = await panel.gameId();
     await harness.press('Enter');
     await panel.showsOtherThan(solved);
-    assert.equal(await panel.state(dailyBoard(addDays(TODAY, -1)).start), '0');
+    await panel.button('Daily · Fiendish').waitFor();
   });
 
   it('wins through a 50/50 with fair guesses', async () => {

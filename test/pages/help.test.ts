@@ -56,7 +56,7 @@ describe('help on the game page', () => {
     await panel.frame.locator('.help').getByText('No no-guess board of 5×5, 21 mines was found').waitFor();
     await panel.button('Play a Classic Board').click();
     await comesToMatch(() => panel.state(12), /^\d$/);
-    await panel.button('5×5, 21 mines · Classic').waitFor();
+    await panel.button('5×5, 21 mines').waitFor();
   });
 
   it('analyses a position without its mines', async () => {

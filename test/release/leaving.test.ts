@@ -41,6 +41,7 @@ describe('leaving at any moment', () => {
     'Move Game to Panel',
     'Move Game to Side Bar',
     'New Game',
+    'New Puzzle',
     'Open Settings',
     'Play Board from Clipboard',
     'Play in Terminal',

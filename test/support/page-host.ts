@@ -8,10 +8,11 @@ import { readFile } from '../../src/formats';
 import { createWindowGames } from '../../src/library/window';
 import { Analysis } from '../../src/play/analysis';
 import { playDaily } from '../../src/play/daily';
+import { Puzzles } from '../../src/play/puzzles';
 import { GamePresenter } from '../../src/presenters/game';
 import { gradeGame, gradeStoredGame } from '../../src/presenters/graded-game';
 import { LearnPresenter } from '../../src/presenters/learn';
-import { startNewGame } from '../../src/presenters/new-game';
+import { startNewGame, startNewPuzzle } from '../../src/presenters/new-game';
 import { ReviewPresenter } from '../../src/presenters/review';
 import { StatisticsPresenter } from '../../src/presenters/statistics';
 import { recordOf } from '../../src/records/record';
@@ -34,6 +35,7 @@ export class PageHost {
   /** Without `minesweeper.` in front. */
   settingValues = {};
   clipboard;
+  puzzleLevel;
   /** The commands that pages asked for, and that only an editor can carry out. */
   editorCommands = [];
   services;
@@ -55,6 +57,10 @@ export class PageHost {
       ...forGames,
       ...createWindowGames({ files: disk, findFormer: async () => [] }, memory, forGames),
       settings,
+      puzzles: new Puzzles(forGames, {
+        get: () => this.puzzleLevel,
+        set: (level) => (this.puzzleLevel = level),
+      }),
       calls: new Calls(this.time),
       playerReturned: new Signal(),
       runCommand: async (name, argument) =>
@@ -113,6 +119,11 @@ export class PageHost {
   newGame() {
     startNewGame(this.services);
     return this.showGame();
+  }
+
+  async newPuzzle(level) {
+    await startNewPuzzle(this.services, level);
+    await this.showGame();
   }
 
   dailyBoard(day = TODAY) {

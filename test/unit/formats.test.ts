@@ -334,7 +334,7 @@ describe('bad input', () => {
     refuses('a.mbf', bytes(3, 2, 0, 1, 3, 0), /off its 2×3 board/);
     refuses('a.mine', '256x1x1\nH', /limit is 255×255/);
     refuses('a.mine', '2x1x2\n??', /no safe square/);
-    refuses('a.msreplay', '{"format":"minesweeper-replay","version":2}', /version 2/);
+    refuses('a.msreplay', '{"format":"minesweeper-replay","version":3}', /version 3/);
     refuses('a.evf', new Uint8Array(33 * 2 ** 20), /limit of 32 MB/);
   });
 

@@ -12,6 +12,7 @@ import { formatDate } from '../../src/text/dates';
 import { Trainer } from '../../src/training/trainer';
 import { game, gameServices, open, record } from '../support/boards';
 import { playedGame } from '../support/games';
+import { solve } from '../support/puzzles';
 import { avf, bytes, evf, evfs, rawvf, rmv, text } from '../support/replays';
 import { claimNames, exported, importInto } from '../support/transfers';
 import { Disk, openWindow } from '../support/window';
@@ -302,11 +303,12 @@ describe('an imported game', () => {
   it('that was a daily win is one here too, in the statistics and in the calendar', async () => {
     await playDaily('2027-01-04', { ...gameServices(), ...window });
     const { game: daily } = window;
-    await window.open(
-      ...[...daily.record.layout.mineAt.keys()].filter((square) => !daily.record.layout.mineAt[square]),
-    );
+    daily.setFocused(daily, true);
+    window.time.pass(1000);
+    await solve(daily);
+    await window.save();
     const calendar = dayResultsOf(await stored());
-    assert.equal(await countOf({ 'a.msreplay': exported(daily.record) }), 'no-guess-easy-daily, sets a time');
+    assert.equal(await countOf({ 'a.msreplay': exported(daily.record) }), 'daily, sets a time');
     assert.deepEqual(dayResultsOf(await stored()), calendar);
   });
 });

@@ -63,7 +63,10 @@ describe('the migration', () => {
 
     it('gives every result and the training as they were, and leaves nothing behind', async () => {
       const csv = await csvOf(window);
-      assert.deepEqual(finishedRowsOf(csv), finishedRowsOf(format2.csv));
+      assert.deepEqual(
+        finishedRowsOf(csv),
+        finishedRowsOf(format2.csv).map((row) => `${row},,`),
+      );
       assert.deepEqual(
         [rowsOf(csv).length, former.paths(), window.faults],
         [rowsOf(format2.csv).length, [], []],

@@ -1,225 +1,185 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
-import { Board } from '../../src/engine/board';
-import { addDays, localDay } from '../../src/engine/days';
-import { layoutOf, numbersOf } from '../../src/engine/layout';
-import { LEVELS } from '../../src/engine/levels';
+import fc from 'fast-check';
+import { layoutOf } from '../../src/engine/layout';
 import { LOGIC_LEVELS } from '../../src/engine/mode';
+import { needsOf } from '../../src/engine/pencil';
+import { positionOf } from '../../src/engine/position';
+import { marksOfSolve } from '../../src/engine/puzzles';
+import { FLAG, HIDDEN } from '../../src/engine/square';
 import { startingAfter } from '../../src/engine/starts';
+import { toGame } from '../../src/engine/transcript';
 import { readFile } from '../../src/formats';
-import { playDaily } from '../../src/play/daily';
-import { LiveGame } from '../../src/play/live-game';
+import { Puzzles } from '../../src/play/puzzles';
 import { toCsv } from '../../src/records/csv';
-import { dayResultsOf } from '../../src/records/days';
-import { groupOf, scoreOf } from '../../src/records/score';
-import { dailyBoard, generateNoGuess } from '../../src/solver';
-import { logicOfGame } from '../../src/solver/deal/level';
-import { dealNoGuess } from '../../src/solver/deal/offers';
-import { resultLine } from '../../src/text/daily';
-import { flag, game, gameServices, open, picture, TestTime, undealt } from '../support/boards';
-import { gradeLevel } from '../support/levels';
+import { scoreOf } from '../../src/records/score';
+import { standingOf } from '../../src/records/standing';
+import { statisticsOf } from '../../src/records/statistics';
+import { generatePuzzle, redraw } from '../../src/solver';
+import { logicOfGame, withTrueMode } from '../../src/solver/deal/level';
+import { missesIn } from '../../src/solver/drills/misses';
+import { gameServices, record, TestTime, think } from '../support/boards';
+import { assertPuzzle } from '../support/levels';
 import { forAll, seeds } from '../support/properties';
+import { livePuzzle, move, proofsOn, puzzleRecord, slip, solve, step } from '../support/puzzles';
 import { exported } from '../support/transfers';
 import { Disk, openWindow } from '../support/window';
 
-describe('logic levels', () => {
-  for (const logic of LOGIC_LEVELS) {
-    it(`deal ${logic} boards on every preset and beyond, by a grader of the test's own`, () => {
-      for (const size of [
-        ...LEVELS,
-        { rows: 12, columns: 12, mines: 45 },
-        { rows: 26, columns: 26, mines: 130 },
-      ]) {
-        forAll(
-          [seeds],
-          (seed) => {
-            const start = seed % (size.rows * size.columns);
-            const layout = layoutOf(size, generateNoGuess(size, start, seed, logic));
-            assert.deepEqual(
-              [layout.mines, numbersOf(layout)[start], gradeLevel(layout, start)],
-              [size.mines, 0, logic],
-            );
-          },
-          size.rows > 12 ? 2 : 10,
-        );
-      }
+describe('a puzzle', () => {
+  for (const [index, level] of LOGIC_LEVELS.entries())
+    it(`is ${level} by a grader of the test's own`, () => {
+      forAll([seeds], (seed) => assertPuzzle(generatePuzzle(level, seed), level), [40, 30, 8, 2][index]);
     });
 
-    it(`say of a finished ${logic} game what it was, with a hardest step of that level`, () => {
-      const size = { rows: 10, columns: 10, mines: 18 };
-      const layout = layoutOf(size, generateNoGuess(size, 0, 5, logic));
-      const { level, hardestStep } = logicOfGame({
-        ...undealt(size),
-        layout,
-        moves: [{ kind: 'open', square: 0, timeMs: 0 }],
-      });
-      assert.equal(level, logic);
-      const techniques =
-        { easy: /^none$/, medium: /^(1-.*|reduction|hole|overlap)$/ }[logic] ?? /^(chain|counting)$/;
-      assert.match(hardestStep?.proof.finding.technique ?? 'none', techniques);
-    });
-  }
-
-  it('offer the nearest level where there is no board, and play it', async () => {
-    const live = new LiveGame(
-      undealt({ rows: 5, columns: 5, mines: 1 }, { noGuess: true, logic: 'fiendish' }),
-      gameServices(),
+  it('is never lost, and a move does the same whatever lies beneath the hidden squares', async () => {
+    const gestures = fc.constantFrom(
+      'open',
+      'open',
+      'openOrChord',
+      'chord',
+      'flag',
+      'pencil-safe',
+      'pencil-mine',
+      'erase',
     );
-    live.play('open', 12);
+    const shown = ({ snapshot: { squares, puzzle, lastMove, status, help } }) => ({
+      squares,
+      puzzle,
+      lastMove,
+      status,
+      help: JSON.stringify(help),
+    });
+    const moves = fc.array(fc.tuple(gestures, fc.nat(35)), { minLength: 30, maxLength: 60 });
+    let slips = 0;
+    const property = fc.asyncProperty(seeds, moves, async (seed, played) => {
+      const live = livePuzzle(puzzleRecord('medium', seed % 10));
+      for (const [gesture, square] of played) {
+        const { size, squares } = live.snapshot;
+        const layout = layoutOf(size, redraw(positionOf(size, squares), seed));
+        const twin = livePuzzle({ ...live.record, layout });
+        const opened = live.score.openSquares;
+        for (const each of [live, twin]) await move(each, gesture, square);
+        assert.notEqual(live.status, 'lost');
+        assert.equal(twin.record.moves.at(-1).kind, live.record.moves.at(-1).kind);
+        if (live.score.openSquares === opened && twin.snapshot.lastMove)
+          assert.deepEqual(shown(twin), shown(live));
+      }
+      slips += live.score.slips;
+    });
+    await fc.assert(property, { seed: 23, numRuns: 20 });
+    assert.ok(slips > 100);
+  });
+
+  it('counts a double click on an unproved square as one slip', async () => {
+    const live = livePuzzle();
+    await slip(live);
+    await slip(live);
+    assert.deepEqual([live.score.slips, live.score.openSquares], [1, live.record.givenMoves.length]);
+  });
+
+  it('is timed from the moment that it shows, and has no odds', () => {
+    const time = new TestTime();
+    const live = livePuzzle(puzzleRecord(), gameServices(time));
+    think(live, time, 3000);
+    live.perform('toggleOdds');
+    assert.deepEqual(
+      [live.snapshot.elapsedMs, live.isUnderWay, live.snapshot.help.showsOdds],
+      [3000, false, false],
+    );
+  });
+
+  it('sets a time only without a slip, and the pencil is no help', async () => {
+    const [clean, slipped] = [livePuzzle(), livePuzzle()];
+    await move(clean, 'pencil-mine', proofsOn(clean.snapshot).unproved[0]);
+    await slip(slipped);
+    for (const live of [clean, slipped]) await solve(live);
+    assert.deepEqual(
+      [clean, slipped].map(({ score }) => standingOf(score).countsForTimes),
+      [true, false],
+    );
+    assert.match(toCsv([slipped.score]), /,Puzzle,5,5,9,won,.*,1,0\r\n$/);
+  });
+
+  it('counts a hint once, however many steps are read', async () => {
+    const live = livePuzzle();
+    for (const action of ['hint', 'hint', 'hint', 'followHint']) live.perform(action);
     await live.settled();
-    const { otherLogic } = live.snapshot.help.offer;
-    live.perform('otherLogic');
-    assert.deepEqual([live.record.rules.logic, gradeLevel(live.record.layout, 12)], [otherLogic, otherLogic]);
+    assert.deepEqual([live.score.hints, live.score.slips, marksOfSolve(live.record)[0]], [1, 0, 'hint']);
   });
 
-  it('offer only a count of mines that has a board', () => {
-    const size = { rows: 2, columns: 30, mines: 11 };
-    const { mines, mineAt } = dealNoGuess(size, 15, 1).offers.fewerMines;
-    assert.ok(mines < 11 && layoutOf(size, mineAt).mines === mines && gradeLevel(layoutOf(size, mineAt), 15));
+  it('has a row of its own for each level, and leaves the classic game of its size alone', async () => {
+    const live = livePuzzle();
+    await solve(live);
+    const classic = scoreOf(record(['*****', '****.', '.....', '.....', '.....']));
+    assert.deepEqual(
+      statisticsOf([classic, live.score]).groups.map(({ key, games }) => [key, games]),
+      [
+        ['5x5x9', 0],
+        ['puzzle-easy', 1],
+      ],
+    );
   });
 
-  it('have records of their own, as have the rules for guesses', () => {
-    const modes = [
-      {},
-      { noGuess: true },
-      { noGuess: true, logic: 'hard' },
-      { guesses: 'fair' },
-      { guesses: 'strict' },
-    ];
-    assert.equal(new Set(modes.map((mode) => groupOf(scoreOf(undealt(LEVELS[0], mode))))).size, modes.length);
+  it('comes back in another window with its pencil marks and its slips', async () => {
+    const disk = new Disk();
+    const window = openWindow(disk);
+    const live = window.session.start(puzzleRecord());
+    const [first, second] = proofsOn(live.snapshot).unproved;
+    await move(live, 'pencil-safe', first);
+    await move(live, 'pencil-mine', second);
+    await slip(live);
+    await window.save();
+    const other = openWindow(disk);
+    await other.session.resume(live.id);
+    assert.deepEqual(other.game.snapshot.puzzle, {
+      pencilMarks: [
+        [first, 'pencil-safe'],
+        [second, 'pencil-mine'],
+      ],
+      slips: 1,
+      hints: 0,
+    });
   });
 
-  it('keep the start square and the mode when a no-guess board is replayed', () => {
-    const played = game(['....', '..*.', '...*'], flag(2, 2), open(0, 0), open(2, 2));
-    const again = startingAfter({ ...played, rules: { ...played.rules, noGuess: true, logic: 'easy' } }, 0);
-    assert.deepEqual([picture(Board.before(again)), again.rules.logic], [['01..', '01..', '01..'], 'easy']);
+  it('is exported whole, gives its slip to the drills, and can be played again', async () => {
+    const live = livePuzzle(puzzleRecord('hard'));
+    await step(live);
+    await slip(live);
+    await solve(live);
+    const { replay } = readFile('a.msreplay', exported(live.record));
+    const game = toGame(replay.game, replay.mode);
+    assert.deepEqual([game.rules, game.moves], [live.record.rules, live.record.moves]);
+    assert.deepEqual(
+      missesIn(game).map((miss) => miss.move),
+      [2],
+    );
+    assert.match(logicOfGame(game).hardestStep.proof.finding.technique, /chain|counting/);
+    assert.equal(withTrueMode(startingAfter(game, 0)).rules.puzzle, true);
+  });
+
+  it('is found ahead, at the level of the last', async () => {
+    const services = gameServices();
+    const { run } = services.work;
+    const asked = [];
+    services.work.run = (name, args) => (asked.push(args[0]), run(name, args));
+    const memory = new Map();
+    const puzzles = new Puzzles(services, {
+      get: () => memory.get('level'),
+      set: (level) => memory.set('level', level),
+    });
+    const dealt = [await puzzles.deal('medium'), await puzzles.deal()];
+    assert.deepEqual([dealt[1].rules.logic, asked], ['medium', ['medium', 'medium', 'medium']]);
+    assert.notDeepEqual(dealt[0].layout, dealt[1].layout);
   });
 });
 
-describe('the daily board', () => {
-  const DAY = '2027-01-04';
+describe('pencil marks', () => {
+  const needOf = (squares, marks) =>
+    needsOf({ rows: 1, columns: 3 }, Uint8Array.from(squares), new Map(marks))[0];
 
-  it('is the same in every release', () => {
-    const months = new Map();
-    for (let day = '2027-01-01'; day < '2028'; day = addDays(day, 1)) {
-      const { size, start, layout } = dailyBoard(day);
-      months.set(
-        day.slice(5, 7),
-        `${months.get(day.slice(5, 7)) ?? ''}${[size.rows, size.columns, start, layout.join('')]};`,
-      );
-    }
-    const digests = [...months.values()].map((text) =>
-      createHash('sha256').update(text).digest('hex').slice(0, 12),
-    );
-    assert.equal(
-      digests.join(' '),
-      '4ca236e637a6 a029931803f6 0f6a2efd53a6 3a52804eb9ea edc32594a3c8 a4424b084a35 c7e77bc3ae47 0af5d6072b9b 08a945c6c963 14f544c1c435 efd31862072e 7a70f18af516',
-    );
-  });
-
-  it('goes from easy on Monday to fiendish on Sunday', () => {
-    const levels = Array.from({ length: 7 }, (_, index) => {
-      const { size, start, layout } = dailyBoard(addDays(DAY, index));
-      return gradeLevel(layoutOf(size, layout), start);
-    });
-    assert.deepEqual(levels, ['easy', 'medium', 'medium', 'hard', 'hard', 'hard', 'fiendish']);
-  });
-
-  it('follows the local date, and refuses what is no date', () => {
-    assert.deepEqual(
-      [0, 23].map((hour) => localDay(new Date(2027, 0, 4, hour, 30).getTime())),
-      [DAY, DAY],
-    );
-    assert.equal(localDay(Date.parse('2026-12-29T03:32Z'), 'America/Los_Angeles'), '2026-12-28');
-    for (const text of ['2027-02-30', '2027-1-4', 'today'])
-      assert.throws(() => dailyBoard(text), /is no date/);
-  });
-
-  describe('in a window', () => {
-    const { layout } = dailyBoard(DAY);
-    const hidden = (window, mine) =>
-      [...layout.keys()].filter(
-        (square) => layout[square] === mine && window.game.snapshot.squares[square] === 9,
-      );
-    const start = (window) => playDaily(DAY, { ...gameServices(), ...window });
-    const line = async (disk) => resultLine(dayResultsOf(await openWindow(disk).library.all())[0]);
-
-    it('goes on with a first attempt, whose win sets the time', async () => {
-      const disk = new Disk();
-      const window = openWindow(disk);
-      await start(window);
-      const { id } = window.game;
-      await window.open(hidden(window, 0)[0]);
-      for (const rows of [['.*.*.'], ['.*.*.']]) await window.start(rows).then(() => window.open(0));
-      await start(window);
-      assert.equal(window.game.id, id);
-      await window.open(...hidden(window, 0));
-      assert.match(await line(disk), /^Minesweeper daily 2027-01-04 \(Easy\): solved in \d:\d\d$/);
-    });
-
-    it('sets no time on a later attempt', async () => {
-      const disk = new Disk();
-      const window = openWindow(disk);
-      await start(window);
-      await window.open(hidden(window, 1)[0]);
-      await start(window);
-      await window.open(...hidden(window, 0));
-      assert.match(await line(disk), /solved on a later try$/);
-    });
-
-    it('counts one attempt, though two windows had the board open before either moved', async () => {
-      const [disk, time] = [new Disk(), new TestTime()];
-      const windows = [0, 1].map(() => openWindow(disk, undefined, time));
-      for (const window of windows) await start(window);
-      for (const window of windows) await window.open(...hidden(window, 0));
-      const records = await openWindow(disk, undefined, time).library.records();
-      assert.deepEqual(
-        records.map(({ origin }) => origin),
-        ['daily', 'practice'],
-      );
-    });
-
-    it('gives one answer everywhere when it is lost in one window and then won in another', async () => {
-      const [disk, time] = [new Disk(), new TestTime()];
-      const [a, b] = [0, 1].map(() => openWindow(disk, undefined, time));
-      for (const window of [a, b]) await start(window);
-      await a.open(hidden(a, 1)[0]);
-      await b.open(...hidden(b, 0));
-      const { labels, result } = b.game.snapshot;
-      assert.deepEqual([labels, result.ranking], [['practice'], undefined]);
-      assert.match(toCsv(await a.library.records()), /,won,.*,Practice,/);
-      assert.match(await line(disk), /solved on a later try$/);
-      assert.equal(readFile('a.msreplay', exported(b.game.record)).replay.origin, 'practice');
-    });
-
-    it('keeps as the first attempt the one that began first, whichever ends first', async () => {
-      const [disk, time] = [new Disk(), new TestTime()];
-      const [a, b] = [0, 1].map(() => openWindow(disk, undefined, time));
-      for (const window of [a, b]) await start(window);
-      await a.open(hidden(a, 0)[0]);
-      await b.open(...hidden(b, 0));
-      await a.open(...hidden(a, 0));
-      assert.deepEqual([a.game.snapshot.result.ranking.rank, b.game.snapshot.labels], [1, ['practice']]);
-    });
-
-    it('is not under way before the first move, and is dated today by a hint', async () => {
-      const window = openWindow(new Disk());
-      await start(window);
-      assert.equal(window.game.snapshot.isUnderWay, false);
-      window.game.perform('hint');
-      assert.deepEqual(
-        [window.game.snapshot.isUnderWay, (await window.library.all())[0].playedAt],
-        [true, window.time.date()],
-      );
-    });
-
-    it('remembers a hint that came before the first move', async () => {
-      const window = openWindow(new Disk());
-      await start(window);
-      window.game.perform('hint');
-      await window.start(['.*.']);
-      await start(window);
-      assert.deepEqual(window.game.snapshot.labels, ['assisted']);
-    });
-  });
+  for (const [rule, squares, marks, need, isContradicted] of [
+    ['lower a need', [HIDDEN, 1, HIDDEN], [[0, 'pencil-mine']], 0, false],
+    ['contradict a number with too many mines', [FLAG, 1, HIDDEN], [[2, 'pencil-mine']], -1, true],
+    ['contradict one with too little room', [HIDDEN, 2, HIDDEN], [[0, 'pencil-safe']], 2, true],
+  ])
+    it(rule, () => assert.deepEqual(needOf(squares, marks), { square: 1, need, isContradicted }));
 });

@@ -178,13 +178,16 @@ describe('statistics', () => {
   });
 
   it("keep a player's name as text in the CSV", () => {
-    assert.match(toCsv(games({ player: '=SUM(1,"é")' })), /^\ufeffended_at.*\r\n.*,"'=SUM\(1,""é""\)"\r\n$/);
+    assert.match(
+      toCsv(games({ player: '=SUM(1,"é")' })),
+      /^\ufeffended_at.*\r\n.*,"'=SUM\(1,""é""\)",,\r\n$/,
+    );
   });
 
   it('export as CSV', () => {
     assert.deepEqual(toCsv(games({ assists: ['hint'], origin: 'code' })).split('\r\n'), [
-      'ended_at,level,mode,rows,columns,mines,result,seconds,bbbv,solved_bbbv,bbbv_per_second,clicks,efficiency,labels,logic,guesses,daily,estimated_seconds,zini,openings,islands,correctness,throughput,clicks_per_second,no_flag,source,player',
-      '1970-01-01T00:00:00.000Z,Beginner,Classic,8,8,10,won,10.000,20,20,2.000,25,0.800,Known board + Assisted,any,luck,,10.000,,,,0.800,1.000,2.500,0,played,',
+      'ended_at,level,mode,rows,columns,mines,result,seconds,bbbv,solved_bbbv,bbbv_per_second,clicks,efficiency,labels,logic,guesses,daily,estimated_seconds,zini,openings,islands,correctness,throughput,clicks_per_second,no_flag,source,player,slips,hints',
+      '1970-01-01T00:00:00.000Z,Beginner,Classic,8,8,10,won,10.000,20,20,2.000,25,0.800,Known board + Assisted,any,luck,,10.000,,,,0.800,1.000,2.500,0,played,,,',
       '',
     ]);
   });

@@ -9,6 +9,7 @@ import { LineEditor } from '../../src/terminal/line-editor';
 import { TextGame } from '../../src/terminal/text-game';
 import { gameServices, open, record, undealt } from '../support/boards';
 import { forAll } from '../support/properties';
+import { proofsOn, puzzleRecord } from '../support/puzzles';
 import { Disk, openWindow } from '../support/window';
 
 function openTerminal(columns = 80, window = openWindow(new Disk())) {
@@ -21,7 +22,7 @@ function openTerminal(columns = 80, window = openWindow(new Disk())) {
     rulesFor: (size) => undealt(size).rules,
     viewChanged: () => undefined,
     playDaily: () => playDaily('2027-01-04', { ...gameServices(), ...window }),
-    lineOfDay: async () => undefined,
+    playPuzzle: async (level) => void session.start(puzzleRecord(level)),
     hidesClock: () => false,
   });
   text.resize({ columns, rows: 50 });
@@ -49,10 +50,12 @@ async function playing(rows) {
 describe('typed moves', () => {
   const grid = { rows: 8, columns: 12 };
   for (const line of ['1,2', ' 1 2 ', '1 , 2', '1;2', '1，2', '１，２', '1、2', '01,02', '1　2']) {
-    it(`reads "${line}"`, () => assert.deepEqual(parseMove(line, grid), { flag: false, square: 1 }));
+    it(`reads "${line}"`, () =>
+      assert.deepEqual(parseMove(line, grid), { gesture: 'openOrChord', square: 1 }));
   }
   for (const line of ['F1,2', 'f 1, 2', 'Ｆ１，２', 'flag 1 2']) {
-    it(`reads "${line}" as a flag`, () => assert.deepEqual(parseMove(line, grid), { flag: true, square: 1 }));
+    it(`reads "${line}" as a flag`, () =>
+      assert.deepEqual(parseMove(line, grid), { gesture: 'flag', square: 1 }));
   }
   it('says what is wrong with anything else', () => {
     for (const line of ['12', '1,2,3', '1.2', 'a,b', 'F'])
@@ -167,13 +170,28 @@ describe('the typed game', () => {
     assert.match(second.join(' '), /So this square \(row 1, column 2\) is a mine\. Flag it\./);
   });
 
-  it('plays the daily board on D, hides its mines after a loss until A, and undoes on U', async () => {
+  it('plays a puzzle with slips, pencil marks and needs, and shares the daily board', async () => {
     const { type, session } = openTerminal();
+    const placeOf = (square) => `${Math.floor(square / 5) + 1},${(square % 5) + 1}`;
+    const proofs = () => proofsOn(session.current.snapshot);
+    assert.match((await type('z medium\r')).join(), /13 mines left.*Puzzle · Medium/);
     await type('d\r');
-    const { layout } = session.current.record;
-    const mine = layout.mineAt.indexOf(1);
-    const lost = (await type(`${Math.floor(mine / 10) + 1},${(mine % 10) + 1}\r`)).join('\n');
-    assert.match(lost, /U undoes the fatal move\. A shows all mines\.[^]*Logic level: Easy/);
+    const unproved = placeOf(proofs().unproved[0]);
+    assert.match((await type(`${unproved}\r`)).join(), /nothing opened\. Slips: 1/);
+    assert.match((await type(`m${unproved}\r`)).join(), /│.* m\b/);
+    assert.match((await type('o\r')).join(), /how many more mines/);
+    assert.doesNotMatch((await type('e\r')).join(), / m\b/);
+    let end;
+    while (!session.current.isOver) end = await type(`${placeOf(proofs().safe[0])}\r`);
+    assert.match(end.join('\n'), /You won · Time 0:00 · Slips 1 · Hints 0[^]*2027-01-04, Easy\n🟨/);
+  });
+
+  it('hides the mines of a lost no-guess board until A, and undoes on U', async () => {
+    const { type, session } = await playing(['.*.']);
+    const start = record(['....', '..*.', '...*'], open(0, 0));
+    session.start({ ...start, rules: { ...start.rules, noGuess: true } });
+    const lost = (await type('2,3\r')).join('\n');
+    assert.match(lost, /U undoes the fatal move\. A shows all mines\./);
     assert.doesNotMatch(lost, /\*/);
     assert.match((await type('a\r')).join(), /\*/);
     await type('u\r');

@@ -1,7 +1,6 @@
 import { shownRowAndColumn, shownSize, type ShownGrid } from '../../src/engine/orientation';
 import { HIDDEN } from '../../src/engine/square';
-import { boardText, stateName } from '../../src/text/board';
-import { listOf } from '../../src/text/units';
+import { boardText } from '../../src/text/board';
 import { createDiv } from '../page/dom';
 import { installArtwork } from './artwork';
 import './board.css';
@@ -152,11 +151,7 @@ export class BoardView {
       setData(node, 'risk', risk);
       node.style.setProperty('--risk', risk === undefined ? null : `${risk}%`);
     }
-    if (state === was?.state && percent === was.percent && mark === was.mark) return;
     // A screen reader adds the row and the column itself.
-    const facts = [stateName(state)];
-    if (percent !== undefined) facts.push(boardText.risk(percent));
-    if (mark) facts.push(boardText.mark(mark));
-    node.setAttribute('aria-label', listOf(facts));
+    if (look.name !== was?.name) node.setAttribute('aria-label', look.name);
   }
 }

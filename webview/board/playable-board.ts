@@ -252,6 +252,8 @@ export class PlayableBoard {
       zoomIn: () => frame.zoomBy(1),
       zoomOut: () => frame.zoomBy(-1),
       zoomReset: () => frame.resetZoom(),
+      pencilSafe: () => this.events.moves?.play('pencil-safe', square),
+      pencilMine: () => this.events.moves?.play('pencil-mine', square),
       ...(input && { readNeighbours, nextHidden: findsNothing, nextNumber: findsNothing }),
       ...this.events.keys(),
     }[action];

@@ -2,8 +2,9 @@
 import { columnOf, neighbours, rowOf, type Grid } from '../../src/engine/grid';
 import type { PercentOdds } from '../../src/engine/percent';
 import { canOpen, FLAG, isOpen } from '../../src/engine/square';
-import type { Mark } from '../../src/text/board';
+import { boardText, stateName, type Mark } from '../../src/text/board';
 import type { Sign } from '../../src/text/signs';
+import { listOf } from '../../src/text/units';
 
 const SPOTLIGHT_REACH = 3;
 
@@ -33,6 +34,8 @@ export interface Look {
   isDimmed: boolean;
   mark?: Mark;
   signs?: SquareSign[];
+  /** For a screen reader. */
+  name: string;
 }
 
 function touchesNumber(grid: Grid, squares: Uint8Array, square: number): boolean {
@@ -69,6 +72,26 @@ function markOf(signs: SquareSign[], state: number): Mark | undefined {
   return undefined;
 }
 
+function nameOf(
+  state: number,
+  percent: number | undefined,
+  mark: Mark | undefined,
+  signs: SquareSign[] = [],
+): string {
+  if (percent === undefined && signs.length === 0) return stateName(state);
+  const notes = signs.flatMap(({ kind, figure = '' }) => {
+    if (kind === 'pencil-safe' || kind === 'pencil-mine') return boardText.pencil(kind);
+    return kind === 'need' ? boardText.need(figure) : kind === 'contradicted' ? boardText.contradicted() : [];
+  });
+  return listOf(
+    [
+      stateName(state),
+      percent === undefined ? [] : boardText.risk(percent),
+      mark ? boardText.mark(mark) : notes,
+    ].flat(),
+  );
+}
+
 export function lookOf(
   grid: Grid,
   { squares, odds, drawing, spotlight, dimsFinished = false }: Picture,
@@ -79,12 +102,14 @@ export function lookOf(
   const signs = drawing?.get(square);
   const isCovered = signs?.some(({ kind }) => kind !== 'move' && kind !== 'number');
   const isOutside = spotlight !== undefined && !isInSpotlight(grid, spotlight, square);
+  const mark = signs && markOf(signs, state);
   return {
+    name: nameOf(state, percent, mark, signs),
     state,
     percent,
     showsRisk: percent !== undefined && !isCovered && touchesNumber(grid, squares, square),
     isDimmed: !signs && (isOutside || (dimsFinished && isFinished(grid, squares, square))),
-    mark: signs && markOf(signs, state),
+    mark,
     signs,
   };
 }

@@ -1,5 +1,6 @@
 // What the player can do on the game page.
-import type { GameAction, ViewRequest } from '../../src/protocol/game-page';
+import type { GameAction, Gesture, ViewRequest } from '../../src/protocol/game-page';
+import { puzzleText } from '../../src/text/puzzles';
 import { describeStatus } from '../../src/text/speech';
 import { PlayableBoard } from '../board/playable-board';
 import { afterHintKey, announceReason } from '../hints/reason';
@@ -16,13 +17,14 @@ const outbox = new Outbox(heartbeat);
 export const board: PlayableBoard = new PlayableBoard(
   () => ({ below: innerWidth < 430 ? 240 : 176, beside: 300 }),
   {
-    moves: { play: (gesture, square) => outbox.sendToGame({ type: 'move', gesture, square }), perform },
+    moves: { play, perform },
     keys: () => ({
       newGame: () => request('newGame'),
       undo: () => request('undo'),
       pause: () => perform('togglePause'),
       hint: () => (store.state.game?.result ? explainResult() : perform('hint')),
-      probabilities: () => perform('toggleOdds'),
+      probabilities: () => (store.state.game?.puzzle ? toggleNeeds() : perform('toggleOdds')),
+      erase,
       readStatus,
       showKeys: () => openDialog({ kind: 'controls' }),
     }),
@@ -47,6 +49,31 @@ export function focusBoard(): void {
 /** Like `focusBoard`, but it takes the focus neither from the editor nor from a dialog. */
 export function keepFocusOnBoard(): void {
   if (document.hasFocus() && !store.state.dialog) focusBoard();
+}
+
+function play(gesture: Gesture, square: number): void {
+  const { game, usesPencil } = store.state;
+  const isPencilled = usesPencil && game?.puzzle && !gesture.startsWith('pencil');
+  const pencil = gesture === 'flag' ? 'pencil-mine' : 'pencil-safe';
+  outbox.sendToGame({ type: 'move', gesture: isPencilled ? pencil : gesture, square });
+}
+
+export function togglePencil(): void {
+  store.update({ usesPencil: !store.state.usesPencil });
+  focusBoard();
+}
+
+/** The supposing is over, so the pencil is put down too. */
+export function erase(): void {
+  store.update({ usesPencil: false });
+  outbox.sendToGame({ type: 'move', gesture: 'erase', square: 0 });
+  focusBoard();
+}
+
+export function toggleNeeds(): void {
+  store.update({ showsNeeds: !store.state.showsNeeds });
+  announce(puzzleText.needsShown(store.state.showsNeeds === true));
+  focusBoard();
 }
 
 export function perform(action: GameAction): void {

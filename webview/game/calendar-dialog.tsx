@@ -1,17 +1,16 @@
 import backIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { TargetedKeyboardEvent, VNode } from 'preact';
-import { addDays, weekdayOf } from '../../src/engine/days';
+import { addDays, daysFrom, weekdayOf, weekOf } from '../../src/engine/days';
 import type { Calendar } from '../../src/protocol/game-page';
-import type { DayResult } from '../../src/records/days';
-import { dailyText, describeDay } from '../../src/text/daily';
+import { dailyText } from '../../src/text/daily';
 import { formatDay } from '../../src/text/dates';
 import { keysText } from '../../src/text/keys';
-import { formatClock } from '../../src/text/units';
 import { Button, ToolButton } from '../ui/buttons';
 import { Dialog } from '../ui/dialog';
 import { closeDialog } from './actions';
-import { host, store } from './state';
+import { DayButton } from './days';
+import { store } from './state';
 
 const DAYS_BY_KEY: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -20,23 +19,11 @@ const DAYS_BY_KEY: Partial<Record<string, number>> = {
   ArrowDown: 7,
 };
 
-function markOf(result: DayResult | undefined): string {
-  if (!result?.isSolved) return result ? '○' : '';
-  return `${result.timeMs === undefined ? '✓' : `✓${formatClock(result.timeMs)}`}${result.wasHelped ? '*' : ''}`;
-}
-
-function play(day: string): void {
-  closeDialog();
-  host.send({ type: 'playDay', day });
-}
-
 /** A month of daily boards. */
 export function CalendarDialog({ calendar, chosenDay }: { calendar: Calendar; chosenDay: string }): VNode {
-  const { today, results } = calendar;
+  const { today } = calendar;
   const month = chosenDay.slice(0, 7);
   const first = `${month}-01`;
-  const daysFrom = (start: string, length: number): string[] =>
-    Array.from({ length }, (_, index) => addDays(start, index));
   const choose = (day: string): void =>
     store.update({ dialog: { kind: 'calendar', calendar, chosenDay: day > today ? today : day } });
   const onKey = (event: TargetedKeyboardEvent<HTMLElement>): void => {
@@ -46,27 +33,17 @@ export function CalendarDialog({ calendar, chosenDay }: { calendar: Calendar; ch
     choose(addDays(chosenDay, count));
     event.currentTarget.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   };
-  const dayButton = (day: string): VNode => {
-    const result = results.find((each) => each.day === day);
-    const name = describeDay(day, result);
-    return (
-      <Button
-        key={day}
-        look={result?.isSolved ? 'day solved' : 'day'}
-        aria-label={name}
-        title={name}
-        aria-current={day === today ? 'date' : undefined}
-        disabled={day > today}
-        tabIndex={day === chosenDay ? 0 : -1}
-        autofocus={day === chosenDay}
-        style={{ gridColumn: weekdayOf(day) + 1 }}
-        onClick={() => play(day)}
-      >
-        {Number(day.slice(8))}
-        <small>{markOf(result)}</small>
-      </Button>
-    );
-  };
+  const dayButton = (day: string): VNode => (
+    <DayButton
+      key={day}
+      {...{ calendar, day }}
+      tabIndex={day === chosenDay ? 0 : -1}
+      autofocus={day === chosenDay}
+      style={{ gridColumn: weekdayOf(day) + 1 }}
+    >
+      {Number(day.slice(8))}
+    </DayButton>
+  );
   return (
     <Dialog look="calendar" aria-label={dailyText.calendar()} onClose={closeDialog}>
       <div class="row">
@@ -86,7 +63,7 @@ export function CalendarDialog({ calendar, chosenDay }: { calendar: Calendar; ch
         </Button>
       </div>
       <div class="days" onKeyDown={onKey}>
-        {daysFrom(addDays(first, -weekdayOf(first)), 7).map((day) => (
+        {weekOf(first).map((day) => (
           <small class="muted" aria-hidden="true">
             {formatDay(day, { weekday: 'short' })}
           </small>

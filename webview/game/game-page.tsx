@@ -15,6 +15,7 @@ import { ControlsDialog } from './controls-dialog';
 import { Header } from './header';
 import { HelpArea } from './help';
 import { offersOf } from './offers';
+import { PuzzleTools } from './puzzle-tools';
 import { ResultCard } from './result';
 import type { FromHost, Own } from './state';
 
@@ -49,7 +50,7 @@ function Cover({ pause }: { pause: 'player' | 'away' }): VNode {
 }
 
 export function GamePage(state: FromHost & Own): VNode {
-  const { game, reason, dialog, start, tapFlags } = state;
+  const { game, reason, dialog, start, tapFlags, showsNeeds } = state;
   const { preferences } = state.setup;
   const { keys, dimFinishedNumbers } = preferences;
   const picture = useMemo(
@@ -59,10 +60,10 @@ export function GamePage(state: FromHost & Own): VNode {
         : {
             squares: game.squares,
             odds: game.help.odds,
-            drawing: drawingOfGame(game),
+            drawing: drawingOfGame(game, showsNeeds),
             dimsFinished: dimFinishedNumbers && !game.result,
           },
-    [game, reason, dimFinishedNumbers],
+    [game, reason, dimFinishedNumbers, showsNeeds],
   );
   useLayoutEffect(keepFocusOnBoard, [game.id, game.pause]);
   const controlsKey = keysFor('showKeys', keys).at(0);
@@ -89,6 +90,7 @@ export function GamePage(state: FromHost & Own): VNode {
         statusLine={offersOf(state)}
       >
         {game.result && <ResultCard {...state} result={game.result} />}
+        {game.puzzle && !game.result && <PuzzleTools {...state} />}
         <HelpArea game={game} keys={keys} />
       </BoardPage>
       {dialog?.kind === 'controls' && <ControlsDialog keys={keys} />}

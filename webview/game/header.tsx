@@ -7,11 +7,10 @@ import oddsIcon from '@vscode/codicons/src/icons/percentage.svg';
 import watchIcon from '@vscode/codicons/src/icons/watch.svg';
 import type { TargetedMouseEvent, VNode } from 'preact';
 import { bbbvPerSecond } from '../../src/engine/measures';
-import { isClassic } from '../../src/engine/mode';
 import type { KeyAction } from '../../src/settings/keys';
 import { boardText } from '../../src/text/board';
 import { gameText } from '../../src/text/game';
-import { modeName } from '../../src/text/modes';
+import { gameName } from '../../src/text/modes';
 import { describeBbbv, labelName, measuresText, NO_FIGURE } from '../../src/text/records';
 import { formatClock, levelName } from '../../src/text/units';
 import { MINE_ICON } from '../board/artwork';
@@ -43,10 +42,11 @@ function setTapFlags(tapFlags: boolean): void {
   focusBoard();
 }
 
-function detailOf({ game: { status, mode }, setup }: FromHost): string | undefined {
-  if (status === 'analysis') return gameText.analysis();
-  if (setup.bbbv !== undefined) return describeBbbv(setup.bbbv);
-  return setup.canChooseLevel || !isClassic(mode) ? modeName(mode) : undefined;
+function titleOf({ game: { status, size, mode }, setup }: FromHost): string {
+  if (status === 'analysis') return `${levelName(size)} · ${gameText.analysis()}`;
+  return setup.bbbv === undefined || mode.puzzle
+    ? gameName(size, mode)
+    : `${levelName(size)} · ${describeBbbv(setup.bbbv)}`;
 }
 
 function gauge(name: string, icon: string, value: string | number): VNode {
@@ -76,11 +76,11 @@ export function Header(state: FromHost & Own): VNode {
           title={setup.canChooseLevel ? gameText.chooseDifficulty() : undefined}
           onClick={chooseDifficulty}
         >
-          <span>{[levelName(game.size), detailOf(state)].filter(Boolean).join(' · ')}</span>
+          <span>{titleOf(state)}</span>
           <Icon markup={chevronIcon} />
         </Button>
         {game.labels.includes('practice') && <Badges labels={[labelName('practice')]} />}
-        {solvedBbbv !== undefined && (
+        {solvedBbbv !== undefined && !game.puzzle && (
           <span class="speed muted">
             {measuresText.speed(bbbvPerSecond({ solvedBbbv, timeMs: elapsedMs }))}
           </span>
@@ -110,13 +110,15 @@ export function Header(state: FromHost & Own): VNode {
           disabled={!can.askForHelp}
           onClick={() => perform('hint')}
         />
-        <ToolButton
-          {...named(boardText.odds(), 'probabilities')}
-          icon={oddsIcon}
-          disabled={!can.askForHelp}
-          aria-pressed={game.help.showsOdds && !result}
-          onClick={() => perform('toggleOdds')}
-        />
+        {!game.puzzle && (
+          <ToolButton
+            {...named(boardText.odds(), 'probabilities')}
+            icon={oddsIcon}
+            disabled={!can.askForHelp}
+            aria-pressed={game.help.showsOdds && !result}
+            onClick={() => perform('toggleOdds')}
+          />
+        )}
         <ToolButton
           {...named(gameText.pause(), 'pause')}
           icon={pauseIcon}

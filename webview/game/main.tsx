@@ -23,6 +23,8 @@ function ownStateFor(game: Snapshot, previous: Snapshot | undefined): Partial<Ow
         : { isPointing: previous ? undefined : kept.viewpoint?.isPointing },
     reason: undefined,
     showsMoreMeasures: false,
+    usesPencil: false,
+    week: undefined,
     hasLeftGame: previous?.isUnderWay === true && !previous.labels.includes('practice'),
   };
 }
@@ -38,6 +40,8 @@ function showGame(game: Snapshot, solvedBbbv: number | undefined): void {
     ...(game.result?.hidesMines !== previous?.result?.hidesMines && { reason: undefined }),
     ...(isNew && ownStateFor(game, previous)),
   });
+  if (game.mode.daily && game.status === 'won' && (isNew || previous.status !== 'won'))
+    void host.ask({ type: 'calendar' }).then((week) => store.update({ week }));
   if (!previous) heartbeat.awaitPaint();
   heartbeat.setClockRuns(game.clockRuns);
   resultAlert.tell(game);
@@ -46,7 +50,7 @@ function showGame(game: Snapshot, solvedBbbv: number | undefined): void {
   const news =
     hint && hasHintNews
       ? speakHint(board.grid, hint, hintStep)
-      : previous && newsOf(previous, game, setup?.preferences.hideClock ?? false);
+      : previous && newsOf(board.grid, previous, game, setup?.preferences.hideClock ?? false);
   if (news !== undefined) announce(news);
 }
 

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../src/protocol/snapshot';
 import { describeGrade } from '../../src/text/grades';
 import { describeModeResult } from '../../src/text/modes';
-import { describeEnding, describeStanding, figuresOf, labelName } from '../../src/text/records';
+import { describeEnding, describeStanding, labelName, resultFigures } from '../../src/text/records';
 import { describeFigures, speechText } from '../../src/text/speech';
 import { paragraphOf } from '../../src/text/units';
 import { announce, setAlert } from '../page/speech';
@@ -9,20 +9,21 @@ import { announce, setAlert } from '../page/speech';
 const LONGEST_WAIT_MS = 1500;
 
 /** The rank of a win and the verdict on a loss are worked out after the game has ended. */
-function awaitsMore({ status, labels, result }: Snapshot): boolean {
+function awaitsMore({ status, labels, result, puzzle }: Snapshot): boolean {
   if (status === 'lost') return !result?.verdict;
-  return labels.length === 0 && !result?.ranking && !result?.endedElsewhere;
+  return labels.length === 0 && !puzzle?.slips && !result?.ranking && !result?.endedElsewhere;
 }
 
 /** None while the game is not over. */
-function sentencesOf({ status, labels, result }: Snapshot): string[] {
+function sentencesOf(game: Snapshot): string[] {
+  const { status, labels, result, puzzle } = game;
   if (!result) return [];
   return [
     speechText.items([describeEnding(status === 'won'), ...labels.map(labelName)]),
-    describeStanding(status === 'won', labels, result) ?? [],
+    describeStanding(game, result) ?? [],
     result.verdict ? describeGrade(result.verdict.grade) : [],
-    describeModeResult(result),
-    describeFigures(figuresOf(result.measures)),
+    puzzle ? [] : describeModeResult(result),
+    describeFigures(resultFigures(result, puzzle)),
   ].flat();
 }
 

@@ -1,11 +1,13 @@
 import type { ComponentChild, VNode } from 'preact';
 import type { ResultReport } from '../../src/protocol/snapshot';
+import { challengeText } from '../../src/text/challenge';
 import { dailyText } from '../../src/text/daily';
 import { gameText } from '../../src/text/game';
 import { describeGrade } from '../../src/text/grades';
 import { hintText } from '../../src/text/hints';
 import { describeModeResult } from '../../src/text/modes';
-import { describeEnding, describeStanding, figuresOf, labelName } from '../../src/text/records';
+import { puzzleText } from '../../src/text/puzzles';
+import { describeEnding, describeStanding, labelName, resultFigures } from '../../src/text/records';
 import { paragraphOf } from '../../src/text/units';
 import { withKey } from '../board/keys';
 import { afterStep, ReasonCard } from '../hints/reason';
@@ -13,6 +15,7 @@ import { Button } from '../ui/buttons';
 import { Badges, Card } from '../ui/cards';
 import { Figures, MoreMeasures } from '../ui/figures';
 import { board, perform, request, showReason, toggleReason } from './actions';
+import { Week } from './days';
 import { store, type FromHost, type Own } from './state';
 
 function button(look: string, label: string, act: () => void, title?: string): VNode {
@@ -29,13 +32,15 @@ export function ResultCard({
   setup,
   result,
   reason,
+  week,
   showsMoreMeasures = false,
 }: FromHost & Own & { result: ResultReport }): VNode {
-  const { status, labels, mode } = game;
+  const { status, labels, mode, puzzle } = game;
+  const isDailySolved = mode.daily !== undefined && status === 'won';
   const { verdict, missed, measures } = result;
   const { keys } = setup.preferences;
-  const standing = describeStanding(status === 'won', labels, result);
-  const aboutMode = paragraphOf(...describeModeResult(result));
+  const standing = describeStanding(game, result);
+  const aboutMode = puzzle ? '' : paragraphOf(...describeModeResult(result));
   const whyButton = (of: 'verdict' | 'hardestStep', label: string): ComponentChild => [
     button('link', reason?.of === of ? hintText.hideWhy() : label, () => toggleReason(of)),
     ' ',
@@ -57,28 +62,35 @@ export function ResultCard({
           </p>
         )}
         {reason?.of === 'verdict' && reasonCard}
-        {aboutMode && (
+        {(aboutMode || result.logic?.hardestStep) && (
           <p>
             {aboutMode} {result.logic?.hardestStep && whyButton('hardestStep', gameText.showHardestStep())}
           </p>
         )}
         {reason?.of === 'hardestStep' && reasonCard}
-        <Figures figures={figuresOf(measures)} />
+        <Figures figures={resultFigures(result, puzzle)} />
+        {mode.daily && week && <Week calendar={week} day={mode.daily} />}
       </div>
       <div class="row links">
         {status === 'lost' &&
           button('link', gameText.undo(), () => request('undo'), withKey(gameText.undo(), 'undo', keys))}
         {result.hidesMines && button('link', gameText.showMines(), () => perform('showMines'))}
-        {mode.daily && status === 'won' && button('link', dailyText.copy(), () => request('copyResult'))}
+        {mode.noGuess && button('link', challengeText.copy(), () => request('copyChallenge'))}
         {missed && button('link', gameText.practise(missed), () => request('practiseMiss'))}
-        <MoreMeasures
-          measures={measures}
-          isOpen={showsMoreMeasures}
-          onToggle={(isOpen) => store.update({ showsMoreMeasures: isOpen })}
-        />
+        {!puzzle && (
+          <MoreMeasures
+            measures={measures}
+            isOpen={showsMoreMeasures}
+            onToggle={(isOpen) => store.update({ showsMoreMeasures: isOpen })}
+          />
+        )}
       </div>
       <div class="row actions">
-        {button('primary', mode.daily ? gameText.newGame() : gameText.playAgain(), () => request('newGame'))}
+        {isDailySolved
+          ? button('primary', dailyText.share(), () => request('share'))
+          : button('primary', puzzle && setup.canChooseLevel ? puzzleText.next() : gameText.playAgain(), () =>
+              request('newGame'),
+            )}
         {button('secondary', gameText.review(), () => request('review'))}
       </div>
     </Card>

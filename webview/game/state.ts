@@ -25,6 +25,11 @@ export interface Own {
   start?: Partial<Viewpoint>;
   reason?: Reason & { of: 'verdict' | 'hardestStep' };
   showsMoreMeasures?: boolean;
+  /** In a puzzle, what would open or flag a square pencils it in instead. */
+  usesPencil?: boolean;
+  showsNeeds?: boolean;
+  /** For the card of a solved daily board. */
+  week?: Calendar;
   dialog?: { kind: 'controls' } | { kind: 'calendar'; calendar: Calendar; chosenDay: string };
   /** A game under way has just made room for this one. */
   hasLeftGame?: boolean;

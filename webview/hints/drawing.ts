@@ -1,4 +1,5 @@
 // Which signs a hint or a verdict puts on which squares. None of this touches the page.
+import { needsOf } from '../../src/engine/pencil';
 import type { ShownHint, Snapshot } from '../../src/protocol/snapshot';
 import type { Grade } from '../../src/solver/grades/grade';
 import type { Demand, Settled } from '../../src/solver/proofs/evidence';
@@ -74,12 +75,29 @@ export function drawingOfHint(hint: ShownHint, step: number): Drawing {
   return drawingFrom([...stepSigns(finding.steps, step - 1), ...goal]);
 }
 
-/** A hint, or the 50/50s that are free, or what was provable when a guess lost under strict rules. */
-export function drawingOfGame({
-  help: { hint, hintStep, owed = [] },
-  mode,
-  result,
-}: Snapshot): Drawing | undefined {
+/** The pencil marks and what follows from them, and a ring on a slip. A hint's argument needs the board to itself. */
+function drawingOfPuzzle(
+  { size, squares, puzzle, lastMove, help: { hint, hintStep } }: Snapshot,
+  showsNeeds: boolean,
+): Drawing {
+  const marks = new Map(puzzle?.pencilMarks);
+  const notes = needsOf(size, squares, marks).flatMap(({ square, need, isContradicted }) => [
+    ...placed(isContradicted ? [square] : [], { kind: 'contradicted' }),
+    ...placed(showsNeeds ? [square] : [], { kind: 'need', figure: String(need) }),
+  ]);
+  return drawingFrom([
+    ...placed(hint && 'finding' in hint && hintStep === 0 ? hint.finding.clues : [], { kind: 'number' }),
+    ...[...marks].map(([square, kind]): Placed => [square, { kind }]),
+    ...notes,
+    ...placed(lastMove?.kind === 'slip' ? [lastMove.square] : [], { kind: 'move' }),
+  ]);
+}
+
+/** A hint, a puzzle's notes, the 50/50s that are free, or what was provable when a guess lost under strict rules. */
+export function drawingOfGame(game: Snapshot, showsNeeds = false): Drawing | undefined {
+  const { help, mode, result } = game;
+  const { hint, hintStep, owed = [] } = help;
+  if (mode.puzzle && !(hint && hintStep > 0)) return drawingOfPuzzle(game, showsNeeds);
   if (hint) return drawingOfHint(hint, hintStep);
   if (owed.length > 0) return drawingFrom(placed(owed, { kind: 'guess', isEarlier: true }));
   const proof = mode.guesses === 'strict' ? result?.verdict?.proof : undefined;

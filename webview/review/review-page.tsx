@@ -2,14 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { LatestRequest } from '../../src/base/latest-request';
 import { levelOf } from '../../src/engine/levels';
-import { isClassic } from '../../src/engine/mode';
 import type { Review } from '../../src/protocol/review-page';
 import { hasReason } from '../../src/text/grades';
 import { hintText } from '../../src/text/hints';
-import { modeName } from '../../src/text/modes';
+import { gameName } from '../../src/text/modes';
 import { describeBbbv, figuresOf, labelName, resultName } from '../../src/text/records';
 import { clickFigures, describeMove, NOTABLE, reviewText, summarizeMoves } from '../../src/text/review';
-import { describeSize, formatSeconds, levelName } from '../../src/text/units';
+import { describeSize, formatSeconds } from '../../src/text/units';
 import { BoardPage } from '../board/board-page';
 import { OddsLegend } from '../board/odds-legend';
 import { Sentence } from '../board/signs';
@@ -52,8 +51,8 @@ function headerOf({ size, result, mode, labels, measures, player, program }: Rev
   ];
   return (
     <header class="row">
-      <h1>{`${levelName(size)} · ${resultName(result)}`}</h1>
-      <Badges labels={[...(isClassic(mode) ? [] : [modeName(mode)]), ...labels.map(labelName)]} />
+      <h1>{`${gameName(size, mode)} · ${resultName(result)}`}</h1>
+      <Badges labels={labels.map(labelName)} />
       <p class="muted">
         {details.filter(Boolean).map((text, index) => [index > 0 && ' · ', <bdi>{text}</bdi>])}
       </p>

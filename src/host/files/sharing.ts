@@ -4,8 +4,7 @@ import type { Game } from '../../engine/game';
 import type { Layout } from '../../engine/layout';
 import type { Credits } from '../../engine/replay';
 import { startSquare } from '../../engine/starts';
-import { toGame } from '../../engine/transcript';
-import { recordOf } from '../../records/record';
+import { codeOf, recordOfPasted } from '../../presenters/sharing';
 import { creditsOf } from '../../records/score';
 import { fileText, refusals } from '../../text/editor';
 import { describeError } from '../../text/problems';
@@ -40,13 +39,17 @@ function giveAway(content: Content): Shared {
 
 export async function copyBoardCode(content: Content, work: Work): Promise<void> {
   const { game, layout } = giveAway(content);
-  await vscode.env.clipboard.writeText(await work.run('writeGameId', [{ layout, start: startSquare(game) }]));
+  // A game ID has room for only one open square.
+  const code = game.rules.puzzle
+    ? codeOf(game, layout, work)
+    : work.run('writeGameId', [{ layout, start: startSquare(game) }]);
+  await vscode.env.clipboard.writeText(await code);
   confirmQuietly(fileText.copied());
 }
 
 export async function playFromClipboard(mainGame: MainGame, work: Work): Promise<void> {
-  await work.run('readBoardText', [await vscode.env.clipboard.readText()]).then(
-    (transcript) => mainGame.play(recordOf(toGame(transcript), 'code')),
+  await recordOfPasted(await vscode.env.clipboard.readText(), work).then(
+    (record) => mainGame.play(record),
     (error: unknown) => void showError(fileText.badClipboard(describeError(error))),
   );
 }

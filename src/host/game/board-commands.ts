@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import type { LiveGame } from '../../play/live-game';
 import { refusals } from '../../text/editor';
+import { puzzleText } from '../../text/puzzles';
 import { liveGameIn, revealUnlessAtBoard, type Content, type View } from '../active-view';
 import type { Services } from '../services';
 import { inform, Refusal } from '../workbench/notifications';
@@ -58,6 +59,7 @@ export class BoardCommands {
   async toggleOdds(): Promise<void> {
     const { view, content } = await this.front();
     if (content.kind === 'training') throw new Refusal(refusals.notInLearn());
+    if (content.kind === 'game' && content.game.record.rules.puzzle) throw new Refusal(puzzleText.noOdds());
     if (content.kind === 'game') checkTakesHelp(content.game);
     if (view.isText) await this.mainGame.show();
     else revealUnlessAtBoard(view);

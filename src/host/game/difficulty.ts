@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { sizeOf, type Size } from '../../engine/grid';
 import { levelOf, LEVELS } from '../../engine/levels';
 import { GUESS_RULES, LOGIC_LEVELS, type GuessRule, type Logic } from '../../engine/mode';
+import { PUZZLE_SIZES } from '../../engine/puzzles';
 import type { Settings } from '../../settings/settings';
 import { allowedRange, nearestIn, SIZE_PARTS, sizeOrDefault, wholeNumberIn } from '../../settings/size';
 import { difficultyText } from '../../text/editor';
@@ -11,22 +12,23 @@ import { describeSize, shortLevelName } from '../../text/units';
 import type { Services } from '../services';
 import { writeSettings } from '../settings';
 import { Questions } from '../workbench/questions';
+import type { MainGame } from './main-game';
 
-/** The settings to write. */
-type Change = Size | { noGuess?: boolean; logic?: Logic | 'any'; guesses?: GuessRule | 'luck' };
+/** The settings to write, or the level of a puzzle. */
+type Change =
+  Size | { puzzle: Logic } | { noGuess?: boolean; logic?: Logic | 'any'; guesses?: GuessRule | 'luck' };
 
 interface Choice extends vscode.QuickPickItem {
   /** May ask further questions. */
   decide?(): Change | Promise<Change | undefined>;
 }
 
-/** Asks for a level and writes it to the settings. Returns false if the player cancels. */
-export async function chooseDifficulty(services: Services): Promise<boolean> {
+/** Asks for a level, and starts a game of it. */
+export async function chooseDifficulty(services: Services, game: MainGame): Promise<void> {
   const questions = new Questions(services);
   const change = await askForChange(questions, services.settings).finally(() => questions.close());
-  if (!change) return false;
-  await writeSettings(change);
-  return true;
+  if (change && 'puzzle' in change) await game.newPuzzle(change.puzzle);
+  else if (change) await writeSettings(change).then(() => game.newGame());
 }
 
 function askForChange(questions: Questions, settings: Settings): Promise<Change | undefined> {
@@ -44,6 +46,7 @@ function askForChange(questions: Questions, settings: Settings): Promise<Change 
       description: currentLevel ? undefined : difficultyText.currentSize(current),
       decide: () => askForSize(questions, current),
     },
+    { label: difficultyText.puzzle(), decide: () => askForPuzzle(questions) },
     { label: difficultyText.mode(), kind: vscode.QuickPickItemKind.Separator },
     {
       ...difficultyText.switchMode(noGuess),
@@ -60,6 +63,15 @@ function askForChange(questions: Questions, settings: Settings): Promise<Change 
       decide: () => askForGuessRule(questions, guesses),
     },
   ];
+  return pick(questions, choices);
+}
+
+function askForPuzzle(questions: Questions): Promise<Change | undefined> {
+  const choices = LOGIC_LEVELS.map((puzzle): Choice => ({
+    label: logicName(puzzle),
+    description: describeSize(PUZZLE_SIZES[puzzle]),
+    decide: () => ({ puzzle }),
+  }));
   return pick(questions, choices);
 }
 

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { startAnyGame, startNewGame } from '../../presenters/new-game';
+import type { Logic } from '../../engine/mode';
+import { startAnyGame, startNewGame, startNewPuzzle } from '../../presenters/new-game';
 import type { ToGamePage } from '../../protocol/game-page';
 import type { GameRecord } from '../../records/record';
 import type { Location } from '../../settings/settings';
@@ -29,6 +30,11 @@ export class MainGame {
 
   async newGame(): Promise<void> {
     if (startNewGame(this.services)) await this.reveal();
+  }
+
+  async newPuzzle(level?: Logic): Promise<void> {
+    await startNewPuzzle(this.services, level);
+    await this.reveal();
   }
 
   async play(record: GameRecord): Promise<void> {

@@ -1,14 +1,13 @@
 // The commands that lead back to a game which was left.
 import * as vscode from 'vscode';
-import { isClassic } from '../../engine/mode';
 import { startAnyGame } from '../../presenters/new-game';
 import type { Score } from '../../records/score';
 import { standingOf } from '../../records/standing';
 import { formatDate } from '../../text/dates';
 import { refusals, unfinishedText } from '../../text/editor';
-import { modeName } from '../../text/modes';
+import { gameName } from '../../text/modes';
 import { labelName } from '../../text/records';
-import { formatClock, levelName } from '../../text/units';
+import { formatClock } from '../../text/units';
 import { liveGameIn } from '../active-view';
 import type { Services } from '../services';
 import { inform, Refusal, showFailures } from '../workbench/notifications';
@@ -77,15 +76,12 @@ export class UnfinishedGames {
   }
 
   private choiceOf(score: Score, timeZone: string | undefined): Choice {
-    const kinds = [
-      ...(isClassic(score) ? [] : [modeName(score)]),
-      ...standingOf(score).labels.map(labelName),
-    ];
+    const kinds = [score.daily ?? [], standingOf(score).labels.map(labelName)].flat();
     const place = this.services.activeView.viewOf(score.id) ? [unfinishedText.openHere()] : [];
     const remove = { iconPath: new vscode.ThemeIcon('trash'), tooltip: unfinishedText.remove() };
     return {
       score,
-      label: levelName(score),
+      label: gameName(score, score),
       description: [unfinishedText.progress(score), formatClock(score.timeMs), ...kinds].join(' · '),
       detail: [formatDate(score.playedAt, timeZone), ...place].join(' · '),
       // Without its first attempt, a daily board that the player has seen could still set a time.

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { playDaily } from '../../play/daily';
-import { lineOfDay } from '../../presenters/daily';
+import { startNewPuzzle } from '../../presenters/new-game';
 import { TextGame } from '../../terminal/text-game';
 import { describeCall } from '../../text/calls';
 import { titles } from '../../text/editor';
@@ -24,7 +24,7 @@ export class GameTerminal {
   }
 
   private createPty(): vscode.Pseudoterminal {
-    const { session, activeView, playerReturned, settings, library, calls } = this.services;
+    const { session, activeView, playerReturned, settings, calls } = this.services;
     const written = new vscode.EventEmitter<string>();
     const closed = new vscode.EventEmitter<void>();
     const view: View = {
@@ -67,7 +67,7 @@ export class GameTerminal {
       readSize: () => settings.size,
       rulesFor: (size) => settings.rulesFor(size),
       playDaily: async () => playDaily(await this.services.today(), this.services),
-      lineOfDay: (day) => lineOfDay(library, day),
+      playPuzzle: (level) => startNewPuzzle(this.services, level),
       hidesClock: () => settings.isOn('hideClock'),
       viewChanged: () => {
         if (hasEnded) return;

@@ -77,11 +77,9 @@ interface Place {
  * `maximizedTerminalWithoutSideBar`.
  */
 export function parsePlace(name = 'editor'): Place {
-  const { maximized, part, closed, covered }: Partial<Record<string, string>> =
-    /^(?<maximized>maximized)?(?<part>.*?)(without(?<closed>.+)|over(?<covered>.+))?$/.exec(
-      name.toLowerCase(),
-    )?.groups ?? {};
-  return { part: part ?? 'editor', isMaximized: maximized !== undefined, closed, covered };
+  const [, maximized, part, closed, covered] =
+    /^(maximized)?(.*?)(?:without(.+)|over(.+))?$/s.exec(name.toLowerCase()) ?? [];
+  return { part, isMaximized: Boolean(maximized), closed, covered };
 }
 
 export const isInEditor = (name: string): boolean => !FOCUS_STEPS.has(parsePlace(name).part);

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { isDay } from '../../engine/days';
+import { LOGIC_LEVELS, type Logic } from '../../engine/mode';
 import { TECHNIQUES } from '../../engine/techniques';
 import { gameId } from '../../engine/transcript-json';
 import { playDaily } from '../../play/daily';
 import type { Place } from '../../protocol/learn-page';
 import { dailyText } from '../../text/daily';
 import { refusals } from '../../text/editor';
+import { puzzleText } from '../../text/puzzles';
 import { copyAgentSignal } from '../calls/agent-signal';
 import { copyBoardCode, exportBoard, exportReplay, playFromClipboard } from '../files/sharing';
 import type { BoardCommands } from '../game/board-commands';
@@ -50,6 +52,13 @@ function dayArgument(argument: unknown, today: string): string {
   return argument;
 }
 
+function levelArgument(argument: unknown): Logic | undefined {
+  if (typeof argument !== 'string') return undefined;
+  const level = LOGIC_LEVELS.find((known) => known === argument.trim().toLowerCase());
+  if (!level) throw new Refusal(puzzleText.noSuchLevel(argument));
+  return level;
+}
+
 function placeIn(argument: unknown): Place | undefined {
   if (argument === 'course') return { kind: 'lesson' };
   const technique = TECHNIQUES.find((known) => known === argument);
@@ -65,12 +74,11 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
   const terminal = new GameTerminal(services);
   const commands: Record<string, (argument: unknown, selection?: unknown) => unknown> = {
     newGame: () => parts.game.newGame(),
-    chooseDifficulty: async () => {
-      if (await chooseDifficulty(services)) await parts.game.newGame();
-    },
+    newPuzzle: (level) => parts.game.newPuzzle(levelArgument(level)),
+    chooseDifficulty: () => chooseDifficulty(services, parts.game),
     dailyBoard: async (day) => {
       await playDaily(dayArgument(day, await services.today()), services);
-      await board.showGame();
+      await board.showGame(services.session.current);
     },
     showGame: () => board.showGame(),
     toggleGame: (place) => parts.toggle.press(place),

@@ -12,14 +12,14 @@ type Keys = Record<string, boolean>;
 
 function keysOfBoard(content: Content | undefined): Keys {
   const game = content?.kind === 'game' ? content.game : undefined;
-  const { can, pause } = game?.snapshot ?? {};
+  const { can, pause, puzzle } = game?.snapshot ?? {};
   const isTraining = content?.kind === 'training';
   const hasNoMines = isTraining || content?.kind === 'analysis';
   return {
     cannotPause: !can?.pause || pause === 'player',
     cannotResume: content !== undefined && pause !== 'player',
     cannotHint: content?.kind === 'review' || can?.askForHelp === false,
-    cannotShowOdds: isTraining || can?.askForHelp === false,
+    cannotShowOdds: isTraining || puzzle !== undefined || can?.askForHelp === false,
     hasNoBoard: hasNoMines || (game !== undefined && !game.record.layout),
     hasNoReplay: hasNoMines || game?.isOver === false,
   };

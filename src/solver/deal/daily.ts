@@ -1,22 +1,21 @@
-// A day's board must be the same in every release. It rests on the whole dealer, and a test pins a year of them.
-import { dailyPlanOf, isDay } from '../../engine/days';
-import type { Size } from '../../engine/grid';
-import { seededRandom } from '../../engine/random';
-import { generateNoGuess } from './no-guess';
+// The daily boards come from a table, which scripts/daily-table.ts makes.
+import { daysBetween, isDay, levelOfDay } from '../../engine/days';
+import { symmetryOf } from '../../engine/orientation';
+import { PUZZLE_SIZES, type Puzzle } from '../../engine/puzzles';
+import table from './daily-table.json';
 
-export interface DailyBoard {
-  size: Size;
-  start: number;
-  layout: Uint8Array;
-}
+/** The table holds whole weeks from this Monday on. A board is its squares: `*` for a mine, `o` for a given number. */
+export const FIRST_DAY = '2026-12-28';
 
-export function dailyBoard(date: string): DailyBoard {
+/** Before the table and after it, its boards come again, turned or mirrored. `start` is one of the given squares. */
+export function dailyBoard(date: string): Puzzle & { start: number } {
   if (!isDay(date)) throw new RangeError(`"${date}" is no date. Write one as 2027-01-31.`);
-  const { size, logic } = dailyPlanOf(date);
-  const random = seededRandom(Number(date.replaceAll('-', '')));
-  for (;;) {
-    const start = (1 + random(size.rows - 2)) * size.columns + 1 + random(size.columns - 2);
-    const layout = generateNoGuess(size, start, random(2 ** 32), logic);
-    if (layout) return { size, start, layout };
-  }
+  const size = { ...PUZZLE_SIZES[levelOfDay(date)] };
+  const days = daysBetween(FIRST_DAY, date);
+  const round = Math.floor(days / table.length);
+  const board = table[days - round * table.length];
+  const symmetry = symmetryOf(size, round & 7);
+  const signs = Array.from(board, (_, square) => board[symmetry.move(square)]);
+  const given = [...signs.keys()].filter((square) => signs[square] === 'o');
+  return { size, layout: Uint8Array.from(signs, (sign) => Number(sign === '*')), given, start: given[0] };
 }

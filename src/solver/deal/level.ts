@@ -4,29 +4,26 @@ import { numbersOf, type Layout } from '../../engine/layout';
 import type { Logic } from '../../engine/mode';
 import { positionOf } from '../../engine/position';
 import { FLAG, HIDDEN } from '../../engine/square';
-import { startSquare } from '../../engine/starts';
+import { startSquares } from '../../engine/starts';
 import { TECHNIQUES } from '../../engine/techniques';
 import type { Verdict } from '../grades/verdict';
-import { knowledgeFor, OPEN, PROVED_MINE, type Knowledge } from '../odds/knowledge';
+import { OPEN, PROVED_MINE } from '../odds/knowledge';
 import { mineProbabilities } from '../odds/probabilities';
 import { Prover, type Proof } from '../proofs/hint';
-import { levelOfEffort, playByLogic } from './playthrough';
+import { levelOfEffort, playByLogic, withSquaresOpen } from './playthrough';
 
 /** Of the positions that may hold the hardest step, this many squares' worth are looked at. */
 const SQUARES_TO_EXAMINE = 20_000;
 
-function started(layout: Layout, start: number): Knowledge {
-  const knowledge = knowledgeFor(layout);
-  const mines = [...layout.mineAt.keys()].filter((square) => layout.mineAt[square]);
-  knowledge.cover(Int32Array.from(mines, (square) => knowledge.spotOf(square)));
-  knowledge.prove(knowledge.spotOf(start), false);
-  return knowledge;
+/** Undefined if logic alone does not clear the board once `starts` are open. */
+export function logicOf(layout: Layout, ...starts: number[]): Logic | undefined {
+  const effort = playByLogic(withSquaresOpen(layout, layout.mineAt, starts));
+  return effort && levelOfEffort(effort);
 }
 
-/** Undefined if logic alone does not clear the board. */
-export function logicOf(layout: Layout, start: number): Logic | undefined {
-  const effort = playByLogic(started(layout, start));
-  return effort && levelOfEffort(effort);
+/** Practice comes with a later position, but its board is a no-guess one from its first click. */
+function startsOf(game: Game): number[] {
+  return startSquares(game).slice(0, game.rules.puzzle ? undefined : 1);
 }
 
 /**
@@ -35,15 +32,19 @@ export function logicOf(layout: Layout, start: number): Logic | undefined {
  */
 export function withTrueMode(game: Game): Game {
   const { rules, layout } = game;
-  const start = startSquare(game);
-  if (!rules.noGuess || !layout || start === undefined) return game;
-  const level = logicOf(layout, start);
-  return { ...game, rules: { ...rules, noGuess: level !== undefined, logic: rules.logic && level } };
+  const starts = startsOf(game);
+  if (!rules.noGuess || !layout || starts.length === 0) return game;
+  const level = logicOf(layout, ...starts);
+  if (level && rules.puzzle) return game;
+  return {
+    ...game,
+    rules: { ...rules, noGuess: level !== undefined, logic: rules.logic && level, puzzle: undefined },
+  };
 }
 
 /** The positions in which nothing below the board's level proves anything, with their known mines flagged. */
-function hardPositions(layout: Layout, start: number, logic: Logic): Uint8Array[] {
-  const knowledge = started(layout, start);
+function hardPositions(layout: Layout, starts: number[], logic: Logic): Uint8Array[] {
+  const knowledge = withSquaresOpen(layout, layout.mineAt, starts);
   const numbers = numbersOf(layout);
   const positions: Uint8Array[] = [];
   const note = (): void => {
@@ -67,19 +68,19 @@ function hardnessOf({ finding }: Proof): number {
 /** An easy board has no hardest step: single numbers are all that it takes. */
 export function logicOfGame(game: Game): { level: Logic; hardestStep?: Verdict } | undefined {
   const { layout } = game;
-  const start = startSquare(game);
-  const level = layout && start !== undefined ? logicOf(layout, start) : undefined;
+  const starts = startsOf(game);
+  const level = layout && starts.length > 0 ? logicOf(layout, ...starts) : undefined;
   // A loss under strict rules moves the mines, and may leave them at another level than was dealt.
   const dealt = game.rules.logic;
-  if (dealt && dealt !== level) return { level: dealt };
-  if (!layout || start === undefined || !level) return undefined;
-  const steps = hardPositions(layout, start, level).flatMap((seen) => {
+  if (dealt && dealt !== level && !game.rules.puzzle) return { level: dealt };
+  if (!layout || !level) return undefined;
+  const steps = hardPositions(layout, starts, level).flatMap((seen) => {
     const prover = new Prover(layout, seen, mineProbabilities(positionOf(layout, seen)));
-    return prover.certain(0).length > 0 ? { seen, proof: prover.nextStep(start) } : [];
+    return prover.certain(0).length > 0 ? { seen, proof: prover.nextStep(starts[0]) } : [];
   });
   const hardest = steps.sort((a, b) => hardnessOf(b.proof) - hardnessOf(a.proof)).at(0);
   return {
-    level,
+    level: dealt ?? level,
     hardestStep: hardest && {
       ...hardest,
       square: hardest.proof.square,

@@ -1,9 +1,10 @@
+import type { Grid } from '../../engine/grid';
 import type { Logic } from '../../engine/mode';
-import { UNKNOWN, type Knowledge } from '../odds/knowledge';
+import { knowledgeFor, UNKNOWN, type Knowledge } from '../odds/knowledge';
 import type { Budget } from '../odds/layers';
 import { weigh } from '../odds/probabilities';
 
-const STEPS_PER_COUNT = 200_000;
+export const STEPS_PER_COUNT = 200_000;
 const LEAST_FIENDISH_STEPS = 3;
 const MOST_DEEP_STEPS: Record<Logic, number> = {
   easy: 0,
@@ -22,6 +23,17 @@ export interface Effort {
 export function levelOfEffort({ pairSteps, deepSteps }: Effort): Logic {
   if (deepSteps > 0) return deepSteps >= LEAST_FIENDISH_STEPS ? 'fiendish' : 'hard';
   return pairSteps > 0 ? 'medium' : 'easy';
+}
+
+/** The start of a playthrough. `mineAt` has 1 for a mine. */
+export function withSquaresOpen(grid: Grid, mineAt: Uint8Array, open: number[]): Knowledge {
+  const knowledge = knowledgeFor(grid);
+  const mineSpots: number[] = [];
+  for (let square = 0; square < mineAt.length; square++)
+    if (mineAt[square]) mineSpots.push(knowledge.spotOf(square));
+  knowledge.cover(mineSpots);
+  for (const square of open) knowledge.prove(knowledge.spotOf(square), false);
+  return knowledge;
 }
 
 /** Proves whatever counting all the layouts can. Returns whether that was anything, and all that there was. */

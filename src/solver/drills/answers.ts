@@ -12,6 +12,12 @@ export type Judgement =
   /** Nothing was safe, and `least` is the lowest risk that there was. */
   | { kind: 'safest-guess' | 'riskier-guess'; probability: number; least: number; odds: PercentOdds };
 
+/** Whether what the board shows proves all of `targets` safe. */
+export function areProvedSafe(size: Size, squares: Uint8Array, targets: number[]): boolean {
+  const { probabilities } = mineProbabilities(positionOf(size, squares));
+  return targets.every((square) => probabilities[square] === 0);
+}
+
 /** Judges the claim that a square is a mine, or that it can be opened, on what the board shows. */
 export function judgeAnswer(size: Size, squares: Uint8Array, square: number, saysMine: boolean): Judgement {
   const odds = mineProbabilities(positionOf(size, squares));

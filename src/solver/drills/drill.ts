@@ -1,7 +1,8 @@
 // Drills come from small boards that are played by logic, until one technique is the only way on.
 import { Board } from '../../engine/board';
-import { columnOf, rowOf, squareCount, type Grid, type Size } from '../../engine/grid';
+import { columnOf, rowOf, squareCount, type Size } from '../../engine/grid';
 import { layMines, layoutOf, type Layout } from '../../engine/layout';
+import { symmetryOf } from '../../engine/orientation';
 import { positionOf, type Position } from '../../engine/position';
 import { seededRandom, type Random } from '../../engine/random';
 import { FLAG, HIDDEN } from '../../engine/square';
@@ -110,23 +111,10 @@ function isFair(wanted: Technique, drill: Drill): boolean {
   return prover.nextStep(0).finding.technique === wanted;
 }
 
-/** One of the eight ways to turn and mirror a grid. */
-function orientation(grid: Grid, way: number): { grid: Grid; move(square: number): number } {
-  const swaps = (way & 4) > 0;
-  return {
-    grid: swaps ? { rows: grid.columns, columns: grid.rows } : grid,
-    move: (square) => {
-      const [y, x] = [Math.floor(square / grid.columns), square % grid.columns];
-      const [row, column] = [way & 1 ? grid.rows - 1 - y : y, way & 2 ? grid.columns - 1 - x : x];
-      return swaps ? column * grid.rows + row : row * grid.columns + column;
-    },
-  };
-}
-
 function drillOf(board: Board, way: number): Drill {
   const seen = positionOf(board.size, board.squares);
   const { safe, mines } = provable(board, mineProbabilities(seen).probabilities);
-  const turned = orientation(seen, way);
+  const turned = symmetryOf(seen, way);
   const cells = new Int8Array(seen.cells.length);
   seen.cells.forEach((cell, square) => (cells[turned.move(square)] = cell));
   const moved = (squares: number[]): number[] =>

@@ -1,5 +1,5 @@
 import type { Board } from '../../engine/board';
-import type { Move } from '../../engine/game';
+import { usesPencil, type Move } from '../../engine/game';
 import { neighbours } from '../../engine/grid';
 import type { Layout } from '../../engine/layout';
 import { positionOf } from '../../engine/position';
@@ -25,8 +25,10 @@ export class Grader {
   ) {}
 
   /** Call it before the board plays the move. */
-  grade(move: Move): Grade {
+  grade(made: Move): Grade {
     const { board } = this;
+    const move = board.intended(made);
+    if (move.kind === 'hint' || usesPencil(move)) return { kind: 'sound', reason: 'mark' };
     if (move.kind === 'flag' || move.kind === 'cycle') return this.gradeMark(move.square);
     const targets = board.targetsOf(move);
     if (targets.length === 0) return { kind: 'wasted' };

@@ -21,6 +21,9 @@ const SHARED = Uint8Array.from(PAIR_STEPS, ([down, right]) =>
   ),
 );
 
+/** Some neighbours of a spot. */
+type Proved = [spot: number, mask: number, areMines: boolean];
+
 function stepsWithin(reach: number): [number, number][] {
   const range = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
   return range.flatMap((down) =>
@@ -122,7 +125,7 @@ export class Knowledge {
   }
 
   /** Starts a board with nothing open. A number is looked at only once its square is proved safe. */
-  cover(mineSpots: Int32Array): void {
+  cover(mineSpots: ArrayLike<number>): void {
     const { need, offsets } = this;
     this.reset(mineSpots.length, OPEN);
     this.unknown.set(this.blankUnknown);
@@ -176,31 +179,77 @@ export class Knowledge {
       } else if (usesPairs && this.touchedCount > 0) {
         const spot = this.touched[--this.touchedCount];
         this.isTouched[spot] = 0;
-        if (unknown[spot] !== 0) this.compareWithOthers(spot, beforePairStep);
+        const way = unknown[spot] === 0 ? -1 : this.nextProvingPair(spot, 0);
+        if (way < 0) continue;
+        if (!this.isSettled) this.pairSteps++;
+        beforePairStep?.();
+        for (const [each, mask, areMines] of this.provedByPair(spot, way))
+          this.proveAll(each, mask, areMines);
+        this.revisit(spot);
       } else {
         return;
       }
     }
   }
 
-  /** If a number needs more than another can share with it, its own squares are mines and the other's are safe. */
-  private compareWithOthers(spot: number, beforeStep?: () => void): void {
+  /** Proves all that two numbers prove as things stand, and nothing that follows. Returns whether that was anything. */
+  proveByAllPairs(): boolean {
+    const proved: Proved[] = [];
+    for (let spot = 0; spot < this.state.length; spot++) {
+      if (this.state[spot] !== OPEN || this.unknown[spot] === 0) continue;
+      // Each pair is met once, from the earlier of its numbers.
+      for (let way = this.nextProvingPair(spot, 12); way >= 0; way = this.nextProvingPair(spot, way + 1))
+        proved.push(...this.provedByPair(spot, way));
+    }
+    for (const [spot, mask, areMines] of proved) this.proveAll(spot, mask & this.unknown[spot], areMines);
+    return proved.length > 0;
+  }
+
+  unknownSpots(): number[] {
+    const spots: number[] = [];
+    for (let spot = 0; spot < this.state.length; spot++) if (this.state[spot] === UNKNOWN) spots.push(spot);
+    return spots;
+  }
+
+  /** The unknown spots of each number that has any. */
+  regions(): number[][] {
+    const regions: number[][] = [];
+    for (let spot = 0; spot < this.state.length; spot++) {
+      if (this.state[spot] !== OPEN || this.unknown[spot] === 0) continue;
+      const region: number[] = [];
+      for (let bit = 0; bit < 8; bit++)
+        if (this.unknown[spot] & (1 << bit)) region.push(spot + this.offsets[bit]);
+      regions.push(region);
+    }
+    return regions;
+  }
+
+  /**
+   * If a number needs more than another can share with it, its own squares are mines and the other's are safe.
+   * Returns the first of PAIR_STEPS from `firstWay` on that leads to such a partner, or -1.
+   */
+  private nextProvingPair(spot: number, firstWay: number): number {
     const { state, unknown, need, pairOffsets } = this;
-    for (let way = 0; way < 24; way++) {
+    for (let way = firstWay; way < 24; way++) {
       const other = spot + pairOffsets[way];
       if (state[other] !== OPEN || (unknown[spot] & SHARED[way]) === 0) continue;
       const ours = unknown[spot] & ~SHARED[way];
       const theirs = unknown[other] & ~SHARED[23 - way];
       const excess = need[spot] - need[other];
-      const oursAreMines = excess === BIT_COUNTS[ours];
-      if ((ours | theirs) === 0 || !(oursAreMines || -excess === BIT_COUNTS[theirs])) continue;
-      if (!this.isSettled) this.pairSteps++;
-      beforeStep?.();
-      this.proveAll(spot, ours, oursAreMines);
-      this.proveAll(other, theirs, !oursAreMines);
-      this.revisit(spot);
-      return;
+      if ((ours | theirs) !== 0 && (excess === BIT_COUNTS[ours] || -excess === BIT_COUNTS[theirs]))
+        return way;
     }
+    return -1;
+  }
+
+  private provedByPair(spot: number, way: number): Proved[] {
+    const other = spot + this.pairOffsets[way];
+    const ours = this.unknown[spot] & ~SHARED[way];
+    const oursAreMines = this.need[spot] - this.need[other] === BIT_COUNTS[ours];
+    return [
+      [spot, ours, oursAreMines],
+      [other, this.unknown[other] & ~SHARED[23 - way], !oursAreMines],
+    ];
   }
 
   private proveAll(spot: number, mask: number, areMines: boolean): void {

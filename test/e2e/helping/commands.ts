@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { dailyBoard } from '../../../src/solver';
+import { solveOnScreen } from '../../support/puzzles';
 import { becomes, comesToMatch } from '../../support/until';
 
 /** That each kind of help is wired to the editor. test/pages has what the pages then do. */
@@ -51,20 +51,14 @@ export default function (editor) {
     await editor.run('View: Close All Editors');
   });
 
-  it("copies the daily board's line", async () => {
+  it('solves the daily board, and shares it', async () => {
     await editor.run('Minesweeper: Daily Board');
-    await panel.button('Calendar').click();
-    // The editor's date, should midnight have passed since the command.
-    const title = await panel.frame.locator('.day:focus').getAttribute('title');
-    const today = new Date(`${title.replace(/ \(.*/, '')} UTC`).toISOString().slice(0, 10);
-    await panel.button('Close').click();
-    const { layout } = dailyBoard(today);
-    for (const square of layout.keys())
-      if (!layout[square] && (await panel.state(square)) === 'hidden') await panel.click(square);
-    await panel.button('Copy Result').click();
+    await panel.button('Calendar').waitFor();
+    await solveOnScreen(panel);
+    await panel.button('Share').click();
     await editor.page.getByText('the result is on the clipboard').waitFor();
     await editor.openPalette('');
-    assert.match(await editor.readClipboard(), new RegExp(`^Minesweeper daily ${today} `));
+    assert.match(await editor.readClipboard(), /^Coffee Break Minesweeper \d{4}-/);
     await editor.page.keyboard.press('Escape');
   });
 

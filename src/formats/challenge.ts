@@ -1,0 +1,88 @@
+// A board and its sender's result as one word, `challenge1x<hex>`, which no chat changes. docs/files.md describes it.
+import { sha1 } from '@noble/hashes/legacy.js';
+import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js';
+import { bitmapLength, fromBitmap, toBitmap } from '../engine/bitmap';
+import type { Challenge } from '../engine/challenge';
+import type { Layout } from '../engine/layout';
+import { LOGIC_LEVELS, modeOf, type Mode } from '../engine/mode';
+import { transcriptOn, type Transcript } from '../engine/transcript';
+import { checkGrid, FormatError } from './format-error';
+
+const VERSION = 1;
+const WORD = /challenge(\d{1,3})x([\da-z]*)/i;
+const HEADER_BYTES = 11;
+const CHECKSUM_BYTES = 2;
+const [PUZZLE, HAS_RESULT, WON, HELPED] = [1, 2, 4, 8];
+
+export interface SentBoard {
+  layout: Layout;
+  /** The squares to open first. */
+  starts: number[];
+  mode: Mode;
+  /** A puzzle can be sent before it is solved. */
+  challenge?: Challenge;
+}
+
+const checksumOf = (bytes: Uint8Array): string => bytesToHex(sha1(bytes).subarray(0, CHECKSUM_BYTES));
+
+export function writeChallenge({ layout, starts, mode, challenge }: SentBoard): string {
+  const { isWon = false, timeMs = 0, slips = 0, wasHelped = false } = challenge ?? {};
+  const flags =
+    (mode.puzzle ? PUZZLE : 0) + (challenge ? HAS_RESULT : 0) + (isWon ? WON : 0) + (wasHelped ? HELPED : 0);
+  const level = mode.logic ? 1 + LOGIC_LEVELS.indexOf(mode.logic) : 0;
+  const head = new Uint8Array(HEADER_BYTES + 2 * starts.length);
+  const view = new DataView(head.buffer);
+  head.set([layout.rows, layout.columns, flags, level, Math.min(slips, 255)]);
+  view.setUint32(5, Math.min(timeMs, 2 ** 32 - 1));
+  view.setUint16(9, starts.length);
+  starts.forEach((square, index) => view.setUint16(HEADER_BYTES + 2 * index, square));
+  const bytes = concatBytes(head, toBitmap(layout));
+  return `challenge${VERSION}x${bytesToHex(bytes)}${checksumOf(bytes)}`;
+}
+
+export function hasChallenge(text: string): boolean {
+  return WORD.test(text);
+}
+
+/** All but the checksum, once that and the length are right. */
+function bytesIn(text: string): Uint8Array {
+  const [, version, digits] = WORD.exec(text.toLowerCase()) ?? ['', '', ''];
+  if (Number(version) > VERSION) throw new FormatError({ code: 'newer-challenge' });
+  if (/[g-z]/.test(digits)) throw new FormatError({ code: 'changed-challenge' });
+  const bytes = hexToBytes(digits.slice(0, digits.length & ~1));
+  const body = bytes.subarray(0, -CHECKSUM_BYTES);
+  const [rows = 0, columns = 0] = bytes;
+  const startCount = bytes.length < HEADER_BYTES ? 0 : 256 * bytes[9] + bytes[10];
+  const length = HEADER_BYTES + 2 * startCount + bitmapLength({ rows, columns });
+  if (body.length < length) throw new FormatError({ code: 'cut-off-challenge' });
+  if (digits.slice(2 * length) !== checksumOf(body)) throw new FormatError({ code: 'changed-challenge' });
+  return body;
+}
+
+export function readChallenge(text: string): Transcript & Pick<SentBoard, 'mode' | 'challenge'> {
+  const bytes = bytesIn(text);
+  const view = new DataView(bytes.buffer);
+  const [rows, columns, flags, level, slips] = bytes;
+  checkGrid({ rows, columns });
+  const starts = Array.from({ length: view.getUint16(9) }, (_, index) =>
+    view.getUint16(HEADER_BYTES + 2 * index),
+  );
+  const layout = fromBitmap({ rows, columns }, bytes.subarray(HEADER_BYTES + 2 * starts.length));
+  if (starts.some((square) => layout.mineAt.at(square) !== 0))
+    throw new FormatError({ code: 'start-on-mine' });
+  const has = (flag: number): boolean => (flags & flag) > 0;
+  return {
+    ...transcriptOn(
+      layout,
+      starts.map((square) => ({ kind: 'open', square, timeMs: 0 })),
+    ),
+    mode: modeOf({
+      noGuess: true,
+      puzzle: (has(PUZZLE) && starts.length > 0) || undefined,
+      logic: LOGIC_LEVELS[level - 1],
+    }),
+    challenge: has(HAS_RESULT)
+      ? { isWon: has(WON), timeMs: view.getUint32(5), slips, wasHelped: has(HELPED) }
+      : undefined,
+  };
+}

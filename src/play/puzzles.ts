@@ -1,0 +1,45 @@
+import { LOGIC_LEVELS, type Logic } from '../engine/mode';
+import { gameOfPuzzle, type Puzzle } from '../engine/puzzles';
+import { recordOf, type GameRecord } from '../records/record';
+import type { GameServices } from './services';
+
+/** Where the level of the last puzzle is kept. */
+export interface LevelMemory {
+  get(): unknown;
+  set(level: Logic): void;
+}
+
+/** Deals puzzles, and has the next of a level found while the player is at the last. */
+export class Puzzles {
+  private readonly upcoming = new Map<Logic, Promise<Puzzle | undefined>>();
+
+  constructor(
+    private readonly services: GameServices,
+    private readonly memory: LevelMemory,
+  ) {}
+
+  get level(): Logic {
+    return LOGIC_LEVELS.find((level) => level === this.memory.get()) ?? 'easy';
+  }
+
+  async deal(level = this.level, signal?: AbortSignal): Promise<GameRecord> {
+    const upcoming = this.upcoming.get(level);
+    this.upcoming.delete(level);
+    this.memory.set(level);
+    const puzzle = (await upcoming) ?? (await this.search(level, signal));
+    this.prepare(level);
+    return recordOf(gameOfPuzzle(puzzle, level), 'dealt');
+  }
+
+  prepare(level = this.level): void {
+    if (!this.upcoming.has(level))
+      this.upcoming.set(
+        level,
+        this.search(level).catch(() => undefined),
+      );
+  }
+
+  private search(level: Logic, signal?: AbortSignal): Promise<Puzzle> {
+    return this.services.work.run('generatePuzzle', [level, this.services.seed()], signal);
+  }
+}

@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { useHarness } from '../support/harness';
+import { proofsOn, solve } from '../support/puzzles';
+import { becomes, comesToMatch } from '../support/until';
+
+describe('a puzzle on the page', () => {
+  const harness = useHarness();
+  const { panel } = harness;
+  const nameOf = (square) => panel.cell(square).getAttribute('aria-label');
+  const unproved = () => proofsOn(harness.host.game.snapshot).unproved;
+
+  async function start() {
+    await harness.host.newPuzzle('medium');
+    await panel.hasFocus();
+  }
+
+  it('says a slip, and opens nothing', async () => {
+    await start();
+    const before = await panel.picture();
+    await panel.cell(unproved()[0]).click();
+    await becomes(() => panel.spoken(), 'Not proved safe, so nothing opened. Slips: 1');
+    assert.deepEqual(
+      [await panel.text('.status-line'), await panel.picture()],
+      [await panel.spoken(), before],
+    );
+  });
+
+  it('takes pencil marks by mouse and by keys, marks what they contradict, and erases them', async () => {
+    await start();
+    const [first, second] = unproved();
+    await panel.button('Pencil').click();
+    await panel.cell(first).click();
+    await panel.cell(second).click({ button: 'right' });
+    await becomes(
+      async () => [await nameOf(first), await nameOf(second)],
+      ['hidden, pencilled safe', 'hidden, pencilled mine'],
+    );
+    await harness.press('e', 'Control+Home');
+    await becomes(() => nameOf(first), 'hidden');
+    for (let square = 0; square < 30; square++) await harness.press('u', 'c');
+    await comesToMatch(() => panel.spoken(), /pencilled safe\. The pencil marks contradict the \d at row/);
+    await harness.press('o');
+    await comesToMatch(
+      () => nameOf(harness.host.game.record.givenMoves[0].square),
+      /^\d, contradicted, needs \d$/,
+    );
+    assert.deepEqual([await panel.violations(), harness.host.game.score.slips], [[], 0]);
+  });
+
+  it('ends with the time, the slips and the hints, shows the hardest step, and leads to the next', async () => {
+    await start();
+    await solve(harness.host.game);
+    await comesToMatch(() => panel.result.textContent(), /You won.*Time 0:00 Slips 0 Hints 0/);
+    await panel.button('Show Its Hardest Step').click();
+    await harness.page.locator('.why .hint').waitFor();
+    const before = await panel.gameId();
+    await panel.button('Next Puzzle').click();
+    await panel.showsOtherThan(before);
+    assert.equal(harness.host.game.snapshot.mode.logic, 'medium');
+  });
+
+  it('shows the week and the days in a row after a daily board, and shares it', async () => {
+    for (const day of ['2027-01-03', '2027-01-04']) {
+      await harness.host.dailyBoard(day);
+      await harness.host.showGame();
+      await solve(harness.host.game);
+    }
+    await harness.page.getByText('2 days in a row').waitFor();
+    assert.deepEqual(await harness.page.locator('.week small').allTextContents(), [
+      '✓0:00',
+      '',
+      '',
+      '',
+      '',
+      '',
+      '',
+    ]);
+    await panel.button('Share').click();
+    await comesToMatch(
+      async () => harness.host.clipboard ?? '',
+      /^Coffee Break Minesweeper 2027-01-04, Easy\n(🟩){5}\n/,
+    );
+    assert.deepEqual(await panel.violations(), []);
+  });
+});

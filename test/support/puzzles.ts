@@ -1,0 +1,50 @@
+import { gameOfPuzzle } from '../../src/engine/puzzles';
+import { positionOf } from '../../src/engine/position';
+import { canOpen } from '../../src/engine/square';
+import { LiveGame } from '../../src/play/live-game';
+import { recordOf } from '../../src/records/record';
+import { generatePuzzle, mineProbabilities } from '../../src/solver';
+import { gameServices } from './boards';
+
+export const puzzleRecord = (level = 'easy', seed = 1) =>
+  recordOf(gameOfPuzzle(generatePuzzle(level, seed), level), 'dealt');
+
+export function livePuzzle(record = puzzleRecord(), services = gameServices()) {
+  const live = new LiveGame(record, services);
+  live.setFocused(live, true);
+  return live;
+}
+
+/** The hidden squares that the numbers prove safe, and the others. */
+export function proofsOn({ size, squares }) {
+  const { probabilities } = mineProbabilities(positionOf(size, squares));
+  const hidden = [...squares.keys()].filter((square) => canOpen(squares[square]));
+  return {
+    safe: hidden.filter((square) => probabilities[square] === 0),
+    unproved: hidden.filter((square) => probabilities[square] > 0),
+  };
+}
+
+export async function move(live, gesture, square) {
+  live.play(gesture, square);
+  await live.settled();
+}
+
+export const slip = (live) => move(live, 'open', proofsOn(live.snapshot).unproved[0]);
+export const step = (live) => move(live, 'open', proofsOn(live.snapshot).safe[0]);
+
+export async function solve(live) {
+  while (!live.isOver) await step(live);
+}
+
+export async function proofsOnScreen(panel) {
+  const { rows, columns } = await panel.size();
+  const squares = Uint8Array.from(await panel.states(), (state: string) =>
+    /\d/.test(state) ? Number(state) : 9,
+  );
+  return proofsOn({ size: { rows, columns, mines: { 5: 9, 6: 13, 7: 17, 8: 22 }[rows] }, squares });
+}
+
+export async function solveOnScreen(panel) {
+  for (let safe; (safe = (await proofsOnScreen(panel)).safe).length > 0;) await panel.click(safe[0]);
+}

@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { Board } from '../../src/engine/board';
+import { readBoardText } from '../../src/formats';
+import { codeOf, recordOfPasted } from '../../src/presenters/sharing';
+import { challengeOf, scoreOf } from '../../src/records/score';
+import { challengeLine, compareWith } from '../../src/text/challenge';
+import { flag, gameServices, open, record } from '../support/boards';
+import { livePuzzle, slip, solve } from '../support/puzzles';
+
+const { work } = gameServices();
+
+async function lineOf(game) {
+  const score = scoreOf(game);
+  return challengeLine(score, await codeOf(game, game.layout, work, challengeOf(score)));
+}
+
+describe('a challenge', () => {
+  let sent;
+  let line;
+
+  before(async () => {
+    const live = livePuzzle();
+    await slip(live);
+    await solve(live);
+    sent = { ...live.record, elapsedMs: 83_200 };
+    line = await lineOf(sent);
+  });
+
+  it('is found in a message, however that was copied, and starts where the sender did', async () => {
+    for (const text of [
+      line,
+      `Ada 10:42\r\n> ${line}!\r\n9x9:7,8,m12`,
+      `\ufeff*${line.toUpperCase()}*  `,
+      `看看${line}。`,
+    ]) {
+      const { rules, layout, givenMoves, moves, challenge } = await recordOfPasted(text, work);
+      assert.deepEqual([rules, layout, givenMoves, moves], [sent.rules, sent.layout, sent.givenMoves, []]);
+      assert.deepEqual(challenge, { isWon: true, timeMs: 83_200, slips: 1, wasHelped: false });
+    }
+  });
+
+  it("opens the first click of a no-guess game that was lost, and none of the sender's later moves", async () => {
+    const lost = record(['....', '..*.', '...*'], flag(2, 3), open(0, 0), open(1, 2));
+    const pasted = await recordOfPasted(
+      await lineOf({ ...lost, rules: { ...lost.rules, noGuess: true } }),
+      work,
+    );
+    assert.deepEqual([Board.before(pasted).openCount, pasted.challenge.isWon], [6, false]);
+  });
+
+  it('says that it is cut off, wherever that is', () => {
+    for (let end = line.indexOf('challenge1x') + 11; end < line.length; end++)
+      assert.throws(() => readBoardText(line.slice(0, end)), /cut off/);
+  });
+
+  it('is refused with any digit changed, and names a newer version', () => {
+    for (let at = line.indexOf('challenge1x') + 11; at < line.length; at++)
+      assert.throws(
+        () => readBoardText(line.slice(0, at) + (line[at] === '1' ? '2' : '1') + line.slice(at + 1)),
+        /changed|cut off/,
+      );
+    assert.throws(() => readBoardText(line.replace('challenge1x', 'challenge2x')), /newer/);
+  });
+
+  it('is no puzzle if logic does not clear it', async () => {
+    const text = await lineOf({ ...sent, givenMoves: sent.givenMoves.slice(0, 1) });
+    assert.equal((await recordOfPasted(text, work)).rules.puzzle, undefined);
+  });
+
+  it('ends by comparing the two results', () => {
+    const won = { isWon: true, timeMs: 83_200, slips: 2, wasHelped: true };
+    assert.deepEqual(
+      [
+        compareWith(won, true, 80_000),
+        compareWith(won, false, 5000),
+        compareWith({ ...won, isWon: false }, true, 90_000),
+      ],
+      [
+        'The sender took 1:23, 2 slips, with help. You were 3.20 s faster.',
+        'The sender took 1:23, 2 slips, with help.',
+        'The sender lost after 1:23. You did better.',
+      ],
+    );
+  });
+});

@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { Board } from '../../src/engine/board';
+import { layoutOf, numbersOf } from '../../src/engine/layout';
+import { LEVELS } from '../../src/engine/levels';
+import { LOGIC_LEVELS } from '../../src/engine/mode';
+import { startingAfter } from '../../src/engine/starts';
+import { LiveGame } from '../../src/play/live-game';
+import { groupOf, scoreOf } from '../../src/records/score';
+import { generateNoGuess } from '../../src/solver';
+import { logicOfGame } from '../../src/solver/deal/level';
+import { dealNoGuess } from '../../src/solver/deal/offers';
+import { flag, game, gameServices, open, picture, undealt } from '../support/boards';
+import { gradeLevel } from '../support/levels';
+import { forAll, seeds } from '../support/properties';
+
+describe('logic levels', () => {
+  for (const logic of LOGIC_LEVELS) {
+    it(`deal ${logic} boards on every preset and beyond, by a grader of the test's own`, () => {
+      for (const size of [
+        ...LEVELS,
+        { rows: 12, columns: 12, mines: 45 },
+        { rows: 26, columns: 26, mines: 130 },
+      ]) {
+        forAll(
+          [seeds],
+          (seed) => {
+            const start = seed % (size.rows * size.columns);
+            const layout = layoutOf(size, generateNoGuess(size, start, seed, logic));
+            assert.deepEqual(
+              [layout.mines, numbersOf(layout)[start], gradeLevel(layout, start)],
+              [size.mines, 0, logic],
+            );
+          },
+          size.rows > 12 ? 2 : 10,
+        );
+      }
+    });
+
+    it(`say of a finished ${logic} game what it was, with a hardest step of that level`, () => {
+      const size = { rows: 10, columns: 10, mines: 18 };
+      const layout = layoutOf(size, generateNoGuess(size, 0, 5, logic));
+      const { level, hardestStep } = logicOfGame({
+        ...undealt(size),
+        layout,
+        moves: [{ kind: 'open', square: 0, timeMs: 0 }],
+      });
+      assert.equal(level, logic);
+      const techniques =
+        { easy: /^none$/, medium: /^(1-.*|reduction|hole|overlap)$/ }[logic] ?? /^(chain|counting)$/;
+      assert.match(hardestStep?.proof.finding.technique ?? 'none', techniques);
+    });
+  }
+
+  it('offer the nearest level where there is no board, and play it', async () => {
+    const live = new LiveGame(
+      undealt({ rows: 5, columns: 5, mines: 1 }, { noGuess: true, logic: 'fiendish' }),
+      gameServices(),
+    );
+    live.play('open', 12);
+    await live.settled();
+    const { otherLogic } = live.snapshot.help.offer;
+    live.perform('otherLogic');
+    assert.deepEqual([live.record.rules.logic, gradeLevel(live.record.layout, 12)], [otherLogic, otherLogic]);
+  });
+
+  it('offer only a count of mines that has a board', () => {
+    const size = { rows: 2, columns: 30, mines: 11 };
+    const { mines, mineAt } = dealNoGuess(size, 15, 1).offers.fewerMines;
+    assert.ok(mines < 11 && layoutOf(size, mineAt).mines === mines && gradeLevel(layoutOf(size, mineAt), 15));
+  });
+
+  it('have records of their own, as have the rules for guesses', () => {
+    const modes = [
+      {},
+      { noGuess: true },
+      { noGuess: true, logic: 'hard' },
+      { guesses: 'fair' },
+      { guesses: 'strict' },
+    ];
+    assert.equal(new Set(modes.map((mode) => groupOf(scoreOf(undealt(LEVELS[0], mode))))).size, modes.length);
+  });
+
+  it('keep the start square and the mode when a no-guess board is replayed', () => {
+    const played = game(['....', '..*.', '...*'], flag(2, 2), open(0, 0), open(2, 2));
+    const again = startingAfter({ ...played, rules: { ...played.rules, noGuess: true, logic: 'easy' } }, 0);
+    assert.deepEqual([picture(Board.before(again)), again.rules.logic], [['01..', '01..', '01..'], 'easy']);
+  });
+});
