@@ -25,7 +25,7 @@ const LAYERS = {
   library: ['base', 'engine', 'records', 'storage', 'text', 'play'],
   training: ['base', 'engine', 'records', 'play'],
   terminal: ['base', 'engine', 'records', 'settings', 'text'],
-  presenters: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'play', 'library'],
+  presenters: ['base', 'engine', 'settings', 'records', 'text', 'protocol', 'play', 'library', 'training'],
   host: [
     'base',
     'engine',

@@ -3,6 +3,7 @@ import { writeOwnReplay } from '../../src/formats/own-replay';
 import { fromNoticePage } from '../../src/protocol/notice-page';
 import { recordOf } from '../../src/records/record';
 import { pageText } from '../../src/text/pages';
+import { answerDrill, finishDrills } from '../../test/support/drills';
 import { EXPERT, playedGame } from '../../test/support/games';
 import { slip, solve } from '../../test/support/puzzles';
 import { avf, bytes, text } from '../../test/support/replays';
@@ -161,7 +162,7 @@ export const SCENES = {
   async Learn(harness) {
     await lose(harness);
     await harness.host.learn();
-    await shows(harness, '.waiting');
+    await shows(harness, 'text=is waiting');
   },
   'A lesson': lesson,
   async 'A lesson: a wrong click'(harness) {
@@ -173,6 +174,19 @@ export const SCENES = {
     await lesson(harness);
     await harness.panel.cell(13).click({ button: 'right' });
     await shows(harness, '.feedback');
+  },
+  async 'A lesson of several numbers'(harness) {
+    await harness.host.trainer.go({ kind: 'lesson', id: 'chain' });
+    await harness.host.learn();
+  },
+  async 'A set of drills, ended'(harness) {
+    await harness.host.trainer.go({ kind: 'drills', technique: 'overlap' });
+    await harness.host.learn();
+    await finishDrills(harness);
+  },
+  async 'A Sprint'(harness) {
+    await harness.host.sprint();
+    for (const isRight of [true, true, false]) await answerDrill(harness.panel, isRight);
   },
   async 'A position from a game'(harness) {
     await lose(harness);
@@ -191,7 +205,7 @@ export const SCENES = {
   async 'Statistics: unclaimed games'(harness) {
     await importGames(harness);
     await harness.host.showStatistics();
-    await shows(harness, 'text=This takes at least');
+    await shows(harness, 'text=Advice takes');
   },
   'A file that cannot be opened': (harness) =>
     harness.open('notice', (link) => {

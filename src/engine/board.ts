@@ -78,6 +78,11 @@ export class Board {
     return { square, kind: kind !== 'slip' ? kind : isOpen(this.squares[square]) ? 'chord' : 'open' };
   }
 
+  /** Whether a move of the pencil would change a mark. */
+  takesPencil({ kind, square }: Move): boolean {
+    return kind === 'erase' ? this.pencilMarks.size > 0 : canOpen(this.squares[square]);
+  }
+
   private pencil(square: number, mark: 'pencil-safe' | 'pencil-mine'): void {
     if (this.pencilMarks.get(square) === mark) this.pencilMarks.delete(square);
     else if (canOpen(this.squares[square])) this.pencilMarks.set(square, mark);

@@ -1,5 +1,5 @@
 import { sizeOf, type Size } from './grid';
-import { isOpen } from './square';
+import { FLAG, HIDDEN, isOpen } from './square';
 
 /** All that the solver may know. */
 export interface Position extends Size {
@@ -12,4 +12,11 @@ export function positionOf(size: Size, squares: Uint8Array): Position {
   for (let square = 0; square < cells.length; square++)
     cells[square] = isOpen(squares[square]) ? squares[square] : -1;
   return { ...sizeOf(size), cells };
+}
+
+/** The reverse of `positionOf`. */
+export function squaresIn({ cells }: Position, flags: number[]): Uint8Array {
+  const squares = Uint8Array.from(cells, (cell) => (cell < 0 ? HIDDEN : cell));
+  for (const square of flags) if (cells[square] < 0) squares[square] = FLAG;
+  return squares;
 }

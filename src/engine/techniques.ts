@@ -25,5 +25,5 @@ export function hardestOf(techniques: Technique[]): Technique {
 }
 
 /** How a game shows that a technique was missed. */
-export const MISS_CAUSES = ['mistake', 'needless-guess', 'hesitation'] as const;
+export const MISS_CAUSES = ['mistake', 'needless-guess'] as const;
 export type MissCause = (typeof MISS_CAUSES)[number];

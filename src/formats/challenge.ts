@@ -3,14 +3,16 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, concatBytes, hexToBytes } from '@noble/hashes/utils.js';
 import { bitmapLength, fromBitmap, toBitmap } from '../engine/bitmap';
 import type { Challenge } from '../engine/challenge';
+import { isDay } from '../engine/days';
 import type { Layout } from '../engine/layout';
 import { LOGIC_LEVELS, modeOf, type Mode } from '../engine/mode';
 import { transcriptOn, type Transcript } from '../engine/transcript';
 import { checkGrid, FormatError } from './format-error';
 
 const VERSION = 1;
-const WORD = /challenge(\d{1,3})x([\da-z]*)/i;
-const HEADER_BYTES = 11;
+/** A chat may have wrapped the digits, or put invisible signs among them. */
+const WORD = /challenge(\d{1,3})x([\da-f\s\p{Cf}]*)/giu;
+const HEADER_BYTES = 15;
 const CHECKSUM_BYTES = 2;
 const [PUZZLE, HAS_RESULT, WON, HELPED] = [1, 2, 4, 8];
 
@@ -34,28 +36,29 @@ export function writeChallenge({ layout, starts, mode, challenge }: SentBoard): 
   const view = new DataView(head.buffer);
   head.set([layout.rows, layout.columns, flags, level, Math.min(slips, 255)]);
   view.setUint32(5, Math.min(timeMs, 2 ** 32 - 1));
-  view.setUint16(9, starts.length);
+  view.setUint32(9, Number(mode.daily?.replaceAll('-', '') ?? 0));
+  view.setUint16(13, starts.length);
   starts.forEach((square, index) => view.setUint16(HEADER_BYTES + 2 * index, square));
   const bytes = concatBytes(head, toBitmap(layout));
   return `challenge${VERSION}x${bytesToHex(bytes)}${checksumOf(bytes)}`;
 }
 
 export function hasChallenge(text: string): boolean {
-  return WORD.test(text);
+  return text.search(WORD) >= 0;
 }
 
 /** All but the checksum, once that and the length are right. */
 function bytesIn(text: string): Uint8Array {
-  const [, version, digits] = WORD.exec(text.toLowerCase()) ?? ['', '', ''];
-  if (Number(version) > VERSION) throw new FormatError({ code: 'newer-challenge' });
-  if (/[g-z]/.test(digits)) throw new FormatError({ code: 'changed-challenge' });
+  const [word] = [...text.toLowerCase().matchAll(WORD)].sort((a, b) => b[2].length - a[2].length);
+  if (Number(word[1]) > VERSION) throw new FormatError({ code: 'newer-challenge' });
+  const digits = word[2].replace(/[^\da-f]/g, '');
   const bytes = hexToBytes(digits.slice(0, digits.length & ~1));
-  const body = bytes.subarray(0, -CHECKSUM_BYTES);
   const [rows = 0, columns = 0] = bytes;
-  const startCount = bytes.length < HEADER_BYTES ? 0 : 256 * bytes[9] + bytes[10];
+  const startCount = bytes.length < HEADER_BYTES ? 0 : 256 * bytes[13] + bytes[14];
   const length = HEADER_BYTES + 2 * startCount + bitmapLength({ rows, columns });
-  if (body.length < length) throw new FormatError({ code: 'cut-off-challenge' });
-  if (digits.slice(2 * length) !== checksumOf(body)) throw new FormatError({ code: 'changed-challenge' });
+  if (bytes.length < length + CHECKSUM_BYTES) throw new FormatError({ code: 'cut-off-challenge' });
+  const body = bytes.subarray(0, length);
+  if (!digits.startsWith(checksumOf(body), 2 * length)) throw new FormatError({ code: 'changed-challenge' });
   return body;
 }
 
@@ -64,12 +67,13 @@ export function readChallenge(text: string): Transcript & Pick<SentBoard, 'mode'
   const view = new DataView(bytes.buffer);
   const [rows, columns, flags, level, slips] = bytes;
   checkGrid({ rows, columns });
-  const starts = Array.from({ length: view.getUint16(9) }, (_, index) =>
+  const starts = Array.from({ length: view.getUint16(13) }, (_, index) =>
     view.getUint16(HEADER_BYTES + 2 * index),
   );
   const layout = fromBitmap({ rows, columns }, bytes.subarray(HEADER_BYTES + 2 * starts.length));
   if (starts.some((square) => layout.mineAt.at(square) !== 0))
     throw new FormatError({ code: 'start-on-mine' });
+  const day = String(view.getUint32(9)).replace(/(\d\d)(\d\d)$/, '-$1-$2');
   const has = (flag: number): boolean => (flags & flag) > 0;
   return {
     ...transcriptOn(
@@ -80,6 +84,7 @@ export function readChallenge(text: string): Transcript & Pick<SentBoard, 'mode'
       noGuess: true,
       puzzle: (has(PUZZLE) && starts.length > 0) || undefined,
       logic: LOGIC_LEVELS[level - 1],
+      daily: isDay(day) ? day : undefined,
     }),
     challenge: has(HAS_RESULT)
       ? { isWon: has(WON), timeMs: view.getUint32(5), slips, wasHelped: has(HELPED) }

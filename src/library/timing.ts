@@ -5,7 +5,7 @@ import type { TimedStep } from '../solver/grades/timing';
 import type { Work } from '../worker/client';
 import type { Library } from './library';
 
-/** Times the techniques in the player's recent games. It goes through each game once. */
+/** Times the techniques in the player's recent games of a level. It goes through each game once. */
 export class TechniqueTimer {
   private steps = new Map<string, Promise<TimedStep[] | undefined>>();
   /** One game after another, so that a review need not wait behind them all. */
@@ -16,8 +16,8 @@ export class TechniqueTimer {
     private readonly work: Work,
   ) {}
 
-  async timesOf(scores: Score[]): Promise<TechniqueTimes> {
-    const games = gamesToTime(scores);
+  async timesOf(scores: Score[], group: string): Promise<TechniqueTimes> {
+    const games = gamesToTime(scores, group);
     if (games.length < LEAST_GAMES) return techniqueTimesOf(games.map(() => []));
     const timed = (id: string): Promise<TimedStep[] | undefined> => this.inTurn(() => this.stepsOf(id));
     this.steps = new Map(games.map(({ id }) => [id, this.steps.get(id) ?? timed(id)]));

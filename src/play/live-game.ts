@@ -8,7 +8,7 @@ import type { Assist } from '../engine/origin';
 import { canOpen, isOpen } from '../engine/square';
 import type { GameAction, Gesture } from '../protocol/game-page';
 import type { LastMove, ResultReport, Snapshot } from '../protocol/snapshot';
-import { hasBegun, resultOf, type GameRecord, type GameResult } from '../records/record';
+import { hasBegun, isTimedFromSight, resultOf, type GameRecord, type GameResult } from '../records/record';
 import { scoreOf, type Score } from '../records/score';
 import { labelsOf } from '../records/standing';
 import { ActionQueue } from './action-queue';
@@ -22,6 +22,9 @@ import { PendingJobs } from './pending-jobs';
 import type { Playable } from './playable';
 import { OpenViews } from './open-views';
 import type { GameServices } from './services';
+
+/** A player who looks at a puzzle for longer has begun it, even without a move. */
+const LONGEST_GLANCE_MS = 10_000;
 
 /** A game being played: it turns what the player does into changes of its record. Tabs and the terminal show one. */
 export class LiveGame implements Playable {
@@ -49,7 +52,7 @@ export class LiveGame implements Playable {
   ) {
     const { time, work } = services;
     this.board = Board.after(state);
-    this.clock = new Clock(time, state.elapsedMs, () => this.ticked.fire(this.clock.elapsedMs));
+    this.clock = new Clock(time, state.elapsedMs, () => this.tick());
     this.views = new OpenViews(() => services.autoPause());
     this.jobs = new PendingJobs(time);
     this.assistant = new Assistant(work, this.jobs);
@@ -153,10 +156,8 @@ export class LiveGame implements Playable {
     return { size, squares, near, hasFreeGuesses: rules.guesses !== undefined };
   }
 
-  /** A puzzle's thinking starts before its first move, and a challenge must give no time to look that its sender had not. */
   private get isTimed(): boolean {
-    const startsAtSight = this.state.rules.puzzle ?? this.state.challenge;
-    return this.isUnderWay || (startsAtSight !== undefined && !this.isOver && !this.isDiscarded);
+    return this.isUnderWay || (isTimedFromSight(this.state) && !this.isOver && !this.isDiscarded);
   }
 
   private get pause(): Snapshot['pause'] {
@@ -319,7 +320,8 @@ export class LiveGame implements Playable {
   /** The first square to open has the mines laid. */
   private make(move: Move): Promise<void> | undefined {
     const { rules, layout } = this.state;
-    if (this.isOver || (usesPencil(move) && !rules.puzzle)) return undefined;
+    if (this.isOver || (usesPencil(move) && !(rules.puzzle && this.board.takesPencil(move))))
+      return undefined;
     if (rules.puzzle && this.board.targetsOf(move).length > 0) return this.makeIfProved(move);
     if (this.lookahead?.mayBeGuess(this.board, move)) return this.makeGuess(move);
     const needsDeal = !layout && move.kind === 'open' && canOpen(this.board.squares[move.square]);
@@ -389,6 +391,8 @@ export class LiveGame implements Playable {
     });
     if (this.isOver) this.conclude();
     if (changed.length > 0) this.boardChanged();
+    // A hint's answer hides the pencil marks.
+    else if (usesPencil(move) && this.assistant.help.hintStep > 0) this.assistant.dropHint();
     this.update();
   }
 
@@ -410,6 +414,14 @@ export class LiveGame implements Playable {
     this.clock.set(this.state.elapsedMs);
     this.ending = new Ending(this.state, this.board, this.services.work);
     this.ending.changed.on(() => this.update());
+  }
+
+  private tick(): void {
+    if (!this.isUnderWay && this.isTimed && this.clock.elapsedMs >= LONGEST_GLANCE_MS) {
+      this.edit(this.datesNow());
+      this.update();
+    }
+    this.ticked.fire(this.clock.elapsedMs);
   }
 
   private datesNow(): Pick<GameRecord, 'startedAt' | 'playedAt'> {

@@ -1,3 +1,4 @@
+import { LatestRequest } from '../base/latest-request';
 import { LOGIC_LEVELS, type Logic } from '../engine/mode';
 import { gameOfPuzzle, type Puzzle } from '../engine/puzzles';
 import { recordOf, type GameRecord } from '../records/record';
@@ -12,6 +13,7 @@ export interface LevelMemory {
 /** Deals puzzles, and has the next of a level found while the player is at the last. */
 export class Puzzles {
   private readonly upcoming = new Map<Logic, Promise<Puzzle | undefined>>();
+  private readonly request = new LatestRequest();
 
   constructor(
     private readonly services: GameServices,
@@ -22,13 +24,20 @@ export class Puzzles {
     return LOGIC_LEVELS.find((level) => level === this.memory.get()) ?? 'easy';
   }
 
-  async deal(level = this.level, signal?: AbortSignal): Promise<GameRecord> {
+  /** Undefined if the player has asked for another meanwhile. */
+  async deal(level = this.level, signal?: AbortSignal): Promise<GameRecord | undefined> {
     const upcoming = this.upcoming.get(level);
     this.upcoming.delete(level);
     this.memory.set(level);
-    const puzzle = (await upcoming) ?? (await this.search(level, signal));
-    this.prepare(level);
-    return recordOf(gameOfPuzzle(puzzle, level), 'dealt');
+    let record: GameRecord | undefined;
+    await this.request.run(
+      async () => (await upcoming) ?? this.search(level, signal),
+      (puzzle) => {
+        record = recordOf(gameOfPuzzle(puzzle, level), 'dealt');
+        this.prepare(level);
+      },
+    );
+    return record;
   }
 
   prepare(level = this.level): void {

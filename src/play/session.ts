@@ -1,6 +1,6 @@
 import { Signal } from '../base/signal';
 import type { Origin } from '../engine/origin';
-import type { GameRecord } from '../records/record';
+import { isTimedFromSight, type GameRecord } from '../records/record';
 import type { Score } from '../records/score';
 import type { GamesInHand, SessionStore, TabClues } from '../storage/session-store';
 import type { LiveGame } from './live-game';
@@ -61,11 +61,13 @@ export class Session {
    */
   leave(game: LiveGame): void {
     const own = this.started.find(({ id }) => id === game.id);
-    const { origin, moves } = game.record;
+    const { record } = game;
+    const { origin, moves } = record;
     this.close(game);
     if (!game.isUnderWay) return;
     this.dropRestarts(origin);
-    if (own && moves.length === 1 && origin !== 'daily') this.started.push({ ...own, isRestart: true });
+    if (own && moves.length === 1 && origin !== 'daily' && !isTimedFromSight(record))
+      this.started.push({ ...own, isRestart: true });
     this.writeNote();
   }
 

@@ -154,7 +154,8 @@ export class GamePresenter implements Presenter<FromGamePage> {
     if (!liveGame?.isOver) return;
     const { record, score } = liveGame;
     const code = record.layout && (await codeOf(record, record.layout, services.work, challengeOf(score)));
-    if (code) await services.copyToClipboard(challengeLine(score, code), challengeText.copied());
+    if (code)
+      await services.copyToClipboard(challengeLine(score, challengeOf(score), code), challengeText.copied());
   }
 
   private async calendar(): Promise<GameReplies['calendar']> {

@@ -27,7 +27,7 @@ export async function gradeGame(
   const { work } = services;
   const game = { ...played, moves: played.moves.filter((move) => !usesPencil(move)) };
   const [moves, { steps }] = await services.withProgress(fileText.grading(), (signal) =>
-    Promise.all([work.run('gradeGame', [game], signal), work.run('progressOf', [game], signal)]),
+    Promise.all([work.run('reviewGame', [game], signal), work.run('progressOf', [game], signal)]),
   );
   const end = Board.after(game);
   const { player, program, clicks } = credits;

@@ -15,20 +15,26 @@ export class LearnPresenter implements Presenter<FromLearnPage> {
     const post = (): void =>
       page.post({ type: 'view', view: trainer.view, preferences: settings.preferences });
     const catchUp = (): void => {
-      if (page.isVisible && trainer.view.kind === 'overview') page.attempt(() => trainer.catchUp());
+      if (page.isVisible && trainer.showsOverview) page.attempt(() => trainer.catchUp());
     };
     page.own(
       trainer.changed.on(post),
       settings.changed.on(post),
       library.changed.on(catchUp),
       playerReturned.on(catchUp),
+      { dispose: () => trainer.heartbeat(false) },
     );
   }
 
-  receive(message: FromLearnPage): Promise<unknown> {
+  receive(message: FromLearnPage): unknown {
     const { trainer } = this;
     switch (message.type) {
+      case 'heartbeat':
+        trainer.heartbeat(message.isAtBoard, message.awakeMs);
+        return undefined;
       case 'ready':
+        // The page before this one may have gone without a word.
+        trainer.heartbeat(false);
         return trainer.resume(message.place).then(() => trainer.catchUp());
       case 'go':
         return trainer.go(message.place);

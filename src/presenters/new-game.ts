@@ -22,5 +22,8 @@ export function startAnyGame(services: PageServices): void {
 /** By default at the level of the last one. */
 export async function startNewPuzzle(services: PageServices, level?: Logic): Promise<void> {
   const { session, puzzles } = services;
-  session.start(await services.withProgress(puzzleText.dealing(), (signal) => puzzles.deal(level, signal)));
+  const before = session.current;
+  const record = await services.withProgress(puzzleText.dealing(), (signal) => puzzles.deal(level, signal));
+  // The player may have gone on to another game meanwhile.
+  if (record && (!before || session.current === before)) session.start(record);
 }

@@ -44,7 +44,7 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
         () => services.library.records(),
         (scores) => {
           this.sumUp(scores);
-          page.attempt(() => Promise.all([services.storage.scores.tidy(), this.timeTechniques(scores)]));
+          page.attempt(() => services.storage.scores.tidy());
         },
       ),
     );
@@ -70,13 +70,17 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   }
 
   private sumUp(scores: Score[]): void {
-    this.summed = { scores, statistics: statisticsOf(scores, this.choices.group) };
+    const before = this.summed?.statistics?.group;
+    const statistics = statisticsOf(scores, this.choices.group);
+    this.summed = { scores, statistics };
+    if (statistics?.group !== before) this.times = undefined;
     this.post();
+    if (statistics) this.page.attempt(() => this.timeTechniques(scores, statistics.group));
   }
 
-  private timeTechniques(scores: Score[]): Promise<void> {
+  private timeTechniques(scores: Score[], group: string): Promise<void> {
     return this.timing.run(
-      () => this.services.keepingWorkers(() => this.timer.timesOf(scores)),
+      () => this.services.keepingWorkers(() => this.timer.timesOf(scores, group)),
       (times) => this.page.post({ type: 'techniqueTimes', times: (this.times = times) }),
     );
   }
@@ -86,8 +90,7 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
     const { statistics } = this.summed;
     this.choices = withoutGoneLevels(this.choices, statistics?.groups.map(({ key }) => key) ?? []);
     this.postHistory();
-    this.page.post({ type: 'statistics', statistics, choices: this.choices });
-    if (this.times) this.page.post({ type: 'techniqueTimes', times: this.times });
+    this.page.post({ type: 'statistics', statistics, choices: this.choices, times: this.times });
   }
 
   private postHistory(): void {

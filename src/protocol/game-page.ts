@@ -72,10 +72,12 @@ export type ViewRequest = v.InferOutput<typeof request>;
 /** How long the page has been running since it last said so. The clock tells a stall from sleep by it. */
 const awakeMs = v.pipe(v.number(), v.finite(), v.minValue(0));
 
+/** Sent when a painted board gains or loses the focus, and each second while its clock runs. */
+export const heartbeat = v.object({ type: v.literal('heartbeat'), isAtBoard: v.boolean(), awakeMs });
+
 export const fromGamePage = v.variant('type', [
   v.object({ type: v.literal('ready'), note: v.optional(v.unknown()) }),
-  /** Sent when a painted board gains or loses the focus, and each second while its clock runs. */
-  v.object({ type: v.literal('heartbeat'), isAtBoard: v.boolean(), awakeMs }),
+  heartbeat,
   v.object({
     type: v.literal('move'),
     gameId: v.string(),

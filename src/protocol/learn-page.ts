@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import type { Size } from '../engine/grid';
+import type { PercentOdds } from '../engine/percent';
 import { TECHNIQUES, type MissCause, type Technique } from '../engine/techniques';
 import type { Judgement } from '../solver/drills/answers';
-import { gesture } from './game-page';
+import type { Verdict } from '../solver/grades/verdict';
+import type { Step } from '../solver/proofs/step';
+import { gesture, heartbeat } from './game-page';
 import type { Preferences } from '../settings/settings';
-import type { Help, LastMove } from './snapshot';
+import type { Help, LastMove, Snapshot } from './snapshot';
 
 export type LessonId =
   | 'numbers'
@@ -30,10 +33,32 @@ export type Topic =
   | { kind: 'lesson'; id: LessonId; number: number; count: number }
   | { kind: 'drill'; technique: Technique }
   /** A position from one of the player's games. */
-  | { kind: 'own'; technique: Technique; cause: MissCause; square: number };
+  | { kind: 'own'; technique: Technique; cause: MissCause; square: number; missId: string };
 
-/** On the last answer. `by-hand` is a right one in a lesson that asks for a chord. */
-export type Feedback = (Judgement | { kind: 'by-hand' }) & { square: number; serial: number };
+export type ExerciseResult = 'right' | 'helped' | 'missed';
+
+/** On the last answer. `by-hand` is true but no chord, where one is asked for, and `other-step` true but not what was missed. */
+export type Feedback = (Judgement | { kind: 'by-hand' | 'other-step' }) & { square: number; serial: number };
+
+export interface SprintProgress extends Pick<Snapshot, 'pause' | 'clockRuns'> {
+  hasBegun: boolean;
+  score: number;
+  leftMs: number;
+  hasJustMissed: boolean;
+}
+
+/** The end of a set of drills, or of a Sprint. */
+export interface Summary {
+  kind: 'summary';
+  id: string;
+  /** Where another like it starts. */
+  place: Place;
+  score: number;
+  count: number;
+  /** `best` is the one before this. */
+  sprint?: { best?: number };
+  misses: { size: Size; verdict: Verdict }[];
+}
 
 export interface ExerciseView {
   kind: 'exercise';
@@ -45,8 +70,11 @@ export interface ExerciseView {
   squares: Uint8Array;
   minesLeft: number;
   help: Pick<Help, 'hint' | 'hintStep'>;
-  /** The numbers that a lesson's words are about. */
-  clues: number[];
+  /** The argument that a lesson draws and words, or the odds where it has none. */
+  idea?: { step?: Step; odds?: PercentOdds };
+  /** The last of the results is this board's. One that was skipped stays `open`. */
+  set?: { results: (ExerciseResult | 'open')[]; count: number };
+  sprint?: SprintProgress;
   /** How many squares a lesson still asks for. */
   toDo: number;
   feedback?: Feedback;
@@ -56,16 +84,17 @@ export interface ExerciseView {
 
 export interface Overview {
   kind: 'overview';
-  lessons: { id: LessonId; isBasic: boolean; isDone: boolean }[];
+  lessons: { id: LessonId; isDone: boolean; picture: string[] }[];
   techniques: { technique: Technique; sureness: Sureness; isDue: boolean; dueAt?: number }[];
   /** How many positions from the player's games are waiting. */
   ownPositions: number;
+  bestSprint?: number;
 }
 
-export type ToLearnPage = { type: 'view'; view: Overview | ExerciseView; preferences: Preferences };
+export type ToLearnPage = { type: 'view'; view: Overview | ExerciseView | Summary; preferences: Preferences };
 
 const place = v.variant('kind', [
-  v.object({ kind: v.picklist(['overview', 'due']) }),
+  v.object({ kind: v.picklist(['overview', 'due', 'sprint']) }),
   /** Without an id, the first that is not done. */
   v.object({ kind: v.literal('lesson'), id: v.optional(v.string()) }),
   /** What a game missed, as it stood. */
@@ -74,11 +103,12 @@ const place = v.variant('kind', [
 ]);
 export type Place = v.InferOutput<typeof place>;
 
-const action = v.picklist(['hint', 'previousHintStep', 'followHint', 'next']);
+const action = v.picklist(['hint', 'previousHintStep', 'followHint', 'next', 'togglePause', 'resume']);
 export type ExerciseAction = v.InferOutput<typeof action>;
 
 export const fromLearnPage = v.variant('type', [
   v.object({ type: v.literal('ready'), place: v.fallback(v.optional(place), undefined) }),
+  heartbeat,
   v.object({ type: v.literal('go'), place }),
   v.object({ type: v.literal('newGame') }),
   v.object({

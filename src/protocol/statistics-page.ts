@@ -5,7 +5,7 @@ import type { TechniqueTimes } from '../records/technique-times';
 
 export type ToStatisticsPage =
   /** Without statistics, there are no games yet. */
-  | { type: 'statistics'; statistics?: Statistics; choices: Choices }
+  | { type: 'statistics'; statistics?: Statistics; choices: Choices; times?: TechniqueTimes }
   | { type: 'history'; history: HistoryPage }
   | { type: 'techniqueTimes'; times: TechniqueTimes };
 

@@ -65,9 +65,17 @@ export function resultOf(board: Board): GameResult {
   return isFinished(board.status) ? board.status : 'unfinished';
 }
 
-/** A game has begun once the player has moved and a square is open. From then on it is kept. */
+/** A puzzle's thinking starts before its first move, and a challenge must give no time to look that its sender had not. */
+export function isTimedFromSight({ rules, challenge }: GameRecord): boolean {
+  return rules.puzzle ?? challenge !== undefined;
+}
+
+/** A game has begun once a square is open, and the player has moved or studied it. From then on it is kept. */
 export function hasBegun(game: GameRecord, board = Board.after(game)): boolean {
   // Help on a daily board must not be forgotten by starting it again.
-  const hasActed = game.moves.length > 0 || (game.origin === 'daily' && game.assists.length > 0);
+  const hasActed =
+    game.moves.length > 0 ||
+    (game.startedAt !== undefined && isTimedFromSight(game)) ||
+    (game.origin === 'daily' && game.assists.length > 0);
   return hasActed && board.status !== 'ready';
 }

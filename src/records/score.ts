@@ -7,7 +7,7 @@ import type { KnownMeasures, Measures } from '../engine/measures';
 import { modeOf, type Mode } from '../engine/mode';
 import type { Assist, Origin } from '../engine/origin';
 import { progressOf } from '../engine/progress';
-import { totalClicks, type Clicks, type Credits } from '../engine/replay';
+import { clicksOf, totalClicks, type Clicks, type Credits } from '../engine/replay';
 import { hasBegun, resultOf, type GameRecord, type GameResult } from './record';
 import { labelsOf } from './standing';
 
@@ -73,7 +73,7 @@ export function measuresOf(game: Game, timeMs: number, clicks?: Clicks): Measure
     timeMs,
     usedFlags,
     // The solved 3BV includes what the given moves opened, so the clicks include those moves.
-    clicks: givenMoves.length + (clicks ? totalClicks(clicks) : moves.length),
+    clicks: givenMoves.length + totalClicks(clicks ?? clicksOf(moves)),
     effectiveClicks,
     solvedBbbv,
     ...(isMeasured ? measureBoard(layout, layout.mineAt) : { bbbv: layout ? countBbbv(layout) : 0 }),

@@ -6,7 +6,7 @@ import { groupOf, type Score } from './score';
 import { standingOf } from './standing';
 
 const BEST_TIMES = 10;
-const RECENT_WINS = 10;
+export const RECENT_WINS = 10;
 
 export interface Totals {
   /** Won or lost here. */
@@ -45,7 +45,7 @@ export interface Statistics {
   recent: { count: number; timeMs?: number; speed?: number; efficiency?: number };
   totals: Totals;
   /** The wins that count for a best time. */
-  wins: { gameNumbers: number[]; seconds: number[] };
+  wins: { gameNumbers: number[]; seconds: number[]; speeds: number[] };
   bestTimes: Score[];
   /** Of all levels: the imported games that wait for the player to claim them. */
   unclaimed: number;
@@ -157,7 +157,11 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
       .map(([key, games]) => overviewOf(key, games)),
     totals: totalsOf(all, counted, timed),
     unclaimed: scores.filter(({ unclaimedNames }) => unclaimedNames).length,
-    wins: { gameNumbers, seconds: timed.map(({ timeMs }) => timeMs / 1000) },
+    wins: {
+      gameNumbers,
+      seconds: timed.map(({ timeMs }) => timeMs / 1000),
+      speeds: timed.map((score) => bbbvPerSecond(score) ?? 0),
+    },
     bestTimes: timed.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES),
     records: {
       flags: recordsOf(timed.filter(({ usedFlags }) => usedFlags)),

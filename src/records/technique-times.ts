@@ -1,6 +1,6 @@
 import { squareCount } from '../engine/grid';
 import { TECHNIQUES, type Technique } from '../engine/techniques';
-import type { Score } from './score';
+import { groupOf, type Score } from './score';
 import { standingOf } from './standing';
 
 const MOST_GAMES = 30;
@@ -10,44 +10,77 @@ const LEAST_MOVES = 5;
 const TELLING = { leastClicks: 10, mostSquares: 2500 };
 /** A longer wait was most likely spent on something else. */
 const LONGEST_MS = 30_000;
+const LEAST_ADVISED_MS = 1000;
+
+interface Step {
+  technique?: Technique;
+  ms: number;
+}
+
+export interface TechniqueTime {
+  technique: Technique;
+  moves: number;
+  meanMs: number;
+  /** Beyond what as many steps of single numbers take. */
+  lostMsPerGame: number;
+}
 
 export interface TechniqueTimes {
   games: number;
-  /** The mean of all moves. Against their median, the commonest technique would always seem the slowest. */
-  usualMs: number;
+  /** The mean of the steps of single numbers. */
+  simpleMs: number;
   /** The costliest first. Empty if there are too few games. */
-  techniques: { technique: Technique; moves: number; meanMs: number; lostMsPerGame: number }[];
+  techniques: TechniqueTime[];
+  /** The costliest of those that are clear of chance and worth practising. */
+  advice?: TechniqueTime;
 }
 
-/** `scores` are in order of play. */
-export function gamesToTime(scores: Score[]): Score[] {
-  return scores
-    .filter(
-      (score) =>
-        !score.puzzle &&
-        score.clicks >= TELLING.leastClicks &&
-        squareCount(score) <= TELLING.mostSquares &&
-        standingOf(score).counts,
-    )
-    .slice(-MOST_GAMES);
+/** The latest of one level that had no help. `scores` are in order of play. */
+export function gamesToTime(scores: Score[], group: string): Score[] {
+  const games: Score[] = [];
+  for (let index = scores.length - 1; index >= 0 && games.length < MOST_GAMES; index--) {
+    const score = scores[index];
+    if (score.puzzle || score.clicks < TELLING.leastClicks || squareCount(score) > TELLING.mostSquares)
+      continue;
+    const { counts, labels } = standingOf(score);
+    if (counts && labels.every((label) => label === 'imported') && groupOf(score) === group)
+      games.push(score);
+  }
+  return games;
 }
 
-function meanOf(steps: { ms: number }[]): number {
-  return steps.reduce((sum, { ms }) => sum + Math.min(ms, LONGEST_MS), 0) / Math.max(1, steps.length);
+const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+const meanOf = (values: number[]): number => sumOf(values) / Math.max(1, values.length);
+const isSimple = (technique: Technique | undefined): boolean => technique?.startsWith('all-') === true;
+
+function timesOf(steps: Step[], isWanted: (technique: Technique | undefined) => boolean): number[] {
+  return steps.filter(({ technique }) => isWanted(technique)).map(({ ms }) => Math.min(ms, LONGEST_MS));
 }
 
-export function techniqueTimesOf(games: { technique?: Technique; ms: number }[][]): TechniqueTimes {
-  const steps = games.length < LEAST_GAMES ? [] : games.flat();
-  const usualMs = meanOf(steps);
-  const techniques = TECHNIQUES.flatMap((technique) => {
-    const times = steps.filter((step) => step.technique === technique);
-    const meanMs = meanOf(times);
-    const lostMsPerGame = Math.max(0, ((meanMs - usualMs) * times.length) / games.length);
-    return times.length < LEAST_MOVES ? [] : { technique, moves: times.length, meanMs, lostMsPerGame };
+/** Student's t-test, one-sided at about 0.5%, since nine techniques each get their chance to stand out. */
+function isClearOfChance(losses: number[]): boolean {
+  const [mean, freedom] = [meanOf(losses), losses.length - 1];
+  const variance = sumOf(losses.map((loss) => (loss - mean) ** 2)) / freedom;
+  return mean > (2.58 + 8 / freedom) * Math.sqrt(variance / losses.length);
+}
+
+export function techniqueTimesOf(games: Step[][]): TechniqueTimes {
+  const simpleMs = meanOf(timesOf(games.flat(), isSimple));
+  const timed = (games.length < LEAST_GAMES ? [] : TECHNIQUES).flatMap((technique) => {
+    const times = games.map((steps) => timesOf(steps, (other) => other === technique));
+    const losses = times.map((ofGame) => sumOf(ofGame) - simpleMs * ofGame.length);
+    const { length: moves } = times.flat();
+    const time = {
+      technique,
+      moves,
+      meanMs: meanOf(times.flat()),
+      lostMsPerGame: Math.max(0, meanOf(losses)),
+    };
+    return moves < LEAST_MOVES || isSimple(technique) ? [] : { time, losses };
   });
-  return {
-    games: games.length,
-    usualMs,
-    techniques: techniques.sort((a, b) => b.lostMsPerGame - a.lostMsPerGame),
-  };
+  timed.sort((a, b) => b.time.lostMsPerGame - a.time.lostMsPerGame);
+  const advice = timed.find(
+    ({ time, losses }) => time.lostMsPerGame >= LEAST_ADVISED_MS && isClearOfChance(losses),
+  );
+  return { games: games.length, simpleMs, techniques: timed.map(({ time }) => time), advice: advice?.time };
 }

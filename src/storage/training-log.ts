@@ -17,7 +17,8 @@ const missSchema = v.pipe(
   v.object({
     id: v.string(),
     technique,
-    cause: v.picklist(MISS_CAUSES),
+    /** Earlier releases also took a long wait for a miss. */
+    cause: v.picklist([...MISS_CAUSES, 'hesitation']),
     size: v.object({ rows: count, columns: count, mines: count }),
     /** One hex digit for each square's byte. */
     squares: v.pipe(v.string(), v.regex(/^[0-9ab]+$/)),
@@ -37,6 +38,7 @@ export const eventSchema = v.variant('type', [
     result: v.picklist(['right', 'helped', 'missed']),
     missId: v.optional(v.string()),
   }),
+  v.object({ ...common, type: v.literal('sprint'), score: count, misses: v.array(technique) }),
 ]);
 export type TrainingEvent = v.InferOutput<typeof eventSchema>;
 export type StoredMiss = v.InferOutput<typeof missSchema>;

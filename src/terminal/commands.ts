@@ -3,6 +3,7 @@ import { LOGIC_LEVELS, type Logic } from '../engine/mode';
 import { canOpen, FLAG, isOpen } from '../engine/square';
 import type { Gesture } from '../protocol/game-page';
 import type { Snapshot } from '../protocol/snapshot';
+import { puzzleText } from '../text/puzzles';
 import { moveText } from '../text/terminal';
 
 const WORDS = {
@@ -37,10 +38,11 @@ export function wordOf(line: string): Word | undefined {
 }
 
 /** `level` is undefined if none was typed. */
-export function parsePuzzleRequest(line: string): { level?: Logic } | undefined {
+export function parsePuzzleRequest(line: string): { level?: Logic; problem?: string } | undefined {
   const [word, typed] = normalise(line).split(/\s+/) as [string, string?];
   const level = LOGIC_LEVELS.find((known) => known === typed);
-  return (word === 'z' || word === 'puzzle') && level === typed ? { level } : undefined;
+  if (word !== 'z' && word !== 'puzzle') return undefined;
+  return typed && !level ? { problem: puzzleText.noSuchLevel(typed) } : { level };
 }
 
 const GESTURES: Partial<Record<string, Gesture>> = {

@@ -5,12 +5,12 @@ import { isOpen } from '../engine/square';
 import type { Help, Snapshot } from '../protocol/snapshot';
 import type { Verdict } from '../solver/grades/verdict';
 import type { Proof } from '../solver/proofs/hint';
-import { compareWith } from '../text/challenge';
+import { compareWithSender } from '../text/challenge';
 import { describeGrade } from '../text/grades';
 import { describeFreeGuess, describeModeResult, modeName } from '../text/modes';
 import { signOn, withPlaces } from '../text/signs';
 import { describeNotice } from '../text/game';
-import { howToAct, speakHint } from '../text/hints';
+import { speakHint } from '../text/hints';
 import { describeContradictions, puzzleText } from '../text/puzzles';
 import { describeEnding, describeVoidResult, labelName, resultFigures } from '../text/records';
 import { terminalText } from '../text/terminal';
@@ -99,23 +99,25 @@ export function drawMode({ mode, labels, result }: Snapshot): string[] {
   );
 }
 
-export function drawHelp({
-  size,
-  squares,
-  puzzle,
-  lastMove,
-  help: { hint, hintStep, notice, offer },
-}: Snapshot): string[] {
-  if (puzzle && lastMove?.kind === 'slip') return [puzzleText.slipped(puzzle.slips)];
+export function drawPuzzleNotes({ size, squares, puzzle, lastMove }: Snapshot): string[] {
+  if (!puzzle) return [];
+  if (!lastMove) return [puzzleText.invitation()];
+  return lastMove.kind === 'slip'
+    ? [puzzleText.slipped(puzzle.slips)]
+    : describeContradictions(size, squares, puzzle);
+}
+
+export function drawHelp({ size, help: { hint, hintStep, notice, offer } }: Snapshot): string[] {
   if (hint && !('finding' in hint)) return [speakHint(size, hint, 0)];
   if (hint && hintStep === 0) return [speakHint(size, hint, 0), terminalText.askAgain()];
   // Printed lines stay in view, so all the steps come at once.
-  if (hint) return [...drawSteps(size, hint), howToAct(hint)];
-  if (!notice) return puzzle ? describeContradictions(size, squares, puzzle) : [];
+  if (hint) return drawSteps(size, hint);
+  if (!notice) return [];
   return [describeNotice(notice), ...(offer ? [terminalText.offerOtherDeal(offer)] : [])];
 }
 
-export function drawResult({ status, result, labels, puzzle, challenge }: Snapshot): string[] {
+export function drawResult(game: Snapshot): string[] {
+  const { status, result, labels, puzzle } = game;
   if (!result) return [];
   const title = paint(describeEnding(status === 'won'), status === 'won' ? '1;32' : '1;31');
   const figures = resultFigures(result, puzzle).map(({ name, value }) => `${name} ${value}`);
@@ -130,7 +132,7 @@ export function drawResult({ status, result, labels, puzzle, challenge }: Snapsh
       ...labels.map(labelName),
       ...(offers.length > 0 ? [paragraphOf(...offers)] : []),
     ].join(' · '),
-    ...(challenge ? [compareWith(challenge, status === 'won', result.measures.timeMs)] : []),
+    ...[compareWithSender(game) ?? []].flat(),
   ];
 }
 

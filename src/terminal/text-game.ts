@@ -21,6 +21,7 @@ import {
   drawMode,
   drawNeeds,
   drawNews,
+  drawPuzzleNotes,
   drawReason,
   drawResult,
   drawStatus,
@@ -113,6 +114,7 @@ export class TextGame {
     if (word === 'quit') this.quit();
     else if (word === 'help') this.console.print(...terminalText.help());
     else if (word === 'daily') return this.goOverTo(this.host.playDaily());
+    else if (puzzle?.problem) this.console.print(puzzle.problem);
     else if (puzzle) return this.goOverTo(this.host.playPuzzle(puzzle.level));
     else if (questions) this.answerSize(questions, line);
     else if (word === 'undo' && game?.status === 'lost') return this.undo(game);
@@ -281,6 +283,7 @@ export class TextGame {
       // On one line, so that the default board still fits the default panel.
       problem ?? [drawStatus(game, this.host.hidesClock()), ...drawMode(game), ...howToMove].join(' · '),
       ...(isTooTall ? [terminalText.tooTall(neededHeight(game), size.rows)] : []),
+      ...drawPuzzleNotes(game),
       ...drawHelp(game),
       ...drawResult(game),
     );

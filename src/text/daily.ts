@@ -13,7 +13,7 @@ import { formatClock } from './units';
 export const dailyText = {
   calendar: (): string => t('Calendar'),
   share: (): string => t('Share'),
-  week: (): string => t('This week'),
+  week: (): string => t('Its week'),
   inARow: (days: number): string => (days === 1 ? t('1 day in a row') : t('{days} days in a row', { days })),
   copied: (): string => t('Minesweeper: the result is on the clipboard.'),
   previousMonth: (): string => t('Previous Month'),

@@ -49,6 +49,8 @@ function sentencesOn(grade: Grade): string[] {
           risk: riskOf(grade.gamble),
         }),
       ];
+    case 'free-guess':
+      return [t('A free guess: the rules made it safe.')];
     case 'forced-guess':
     case 'poor-guess':
       return [aboutGuess(grade)];

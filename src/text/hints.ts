@@ -2,17 +2,17 @@
 import { t } from '@vscode/l10n';
 import type { ShownGrid } from '../engine/orientation';
 import type { ShownHint } from '../protocol/snapshot';
-import type { Settled } from '../solver/proofs/evidence';
 import type { Finding } from '../solver/proofs/finding';
 import type { Guess, Proof } from '../solver/proofs/hint';
-import { signOn, withPlaces } from './signs';
+import { signOn, withPlaces, withSymbols } from './signs';
 import { describeStep } from './steps';
-import { nudgeFor, patternName, ruleOf, techniqueName } from './techniques';
+import { nudgeFor, patternName, techniqueName } from './techniques';
 import { formatRisk, paragraphOf } from './units';
 
 export const hintText = {
   showWhy: (): string => t('Show Why'),
   showAnswer: (): string => t('Show the Answer'),
+  follow: (): string => t('Play It'),
   hideWhy: (): string => t('Hide the Reason'),
   previousStep: (): string => t('Previous Step'),
   nextStep: (): string => t('Next Step'),
@@ -55,23 +55,9 @@ function whereToLook(grid: ShownGrid, { clues, technique }: Finding): string[] {
 
 function aboutFlags({ finding, doubtedFlags }: Proof, step: number): string[] {
   const { numbers, safe, depth } = finding.steps[step - 1];
-  if (depth === 0 && safe.some((square) => doubtedFlags.includes(square)))
-    return [t('A flag there is wrong.')];
+  if (depth === 0 && safe.some((square) => doubtedFlags.includes(square))) return [t('Your flag is wrong.')];
   const isInRegion = numbers.some(({ unknown }) => unknown.some((square) => doubtedFlags.includes(square)));
-  return isInRegion ? [t('A flag that is not proved does not count.')] : [];
-}
-
-/** Whether the first step is about other squares than the argument is. A chain gives its answer first. */
-export function hasLeadIn({ steps }: Finding): boolean {
-  return steps.length > 1 && steps[0].kind !== 'suppose';
-}
-
-function aboutGoal(grid: ShownGrid, { kind, square, doubtedFlags }: Proof): string[] {
-  const names = { mark: signOn('guess', grid, [square]) };
-  if (kind === 'mine') return [t('Why is this square {mark} a mine? Start elsewhere.', names)];
-  return doubtedFlags.includes(square)
-    ? [t('Why is your flag on this square {mark} wrong? Start elsewhere.', names)]
-    : [t('Why is this square {mark} safe? Start elsewhere.', names)];
+  return isInRegion ? [t('An unproved flag does not count.')] : [];
 }
 
 /** Step 0 of a proof says only where to look. Other hints have just one step. */
@@ -84,22 +70,20 @@ export function describeHint(grid: ShownGrid, hint: ShownHint, step: number): st
   }
   if (hint.kind === 'guess') return paragraphOf(...aboutGuess(grid, hint));
   if (step === 0) return paragraphOf(...whereToLook(grid, hint.finding));
-  const { steps, pattern } = hint.finding;
-  const rule = steps.length === 1 && pattern ? ruleOf(pattern) : [];
-  const goal = step === 1 && hasLeadIn(hint.finding) ? aboutGoal(grid, hint) : [];
-  return paragraphOf(...goal, describeStep(grid, steps[step - 1]), ...rule, ...aboutFlags(hint, step));
+  return paragraphOf(describeStep(grid, hint.finding.steps[step - 1]), ...aboutFlags(hint, step));
 }
 
-function actionFor({ safe, mines }: Settled): string {
-  if (mines.length === 0) return safe.length === 1 ? t('Open it.') : t('Open them.');
-  if (safe.length === 0) return mines.length === 1 ? t('Flag it.') : t('Flag them.');
-  return t('Flag what is a mine, and open what is safe.');
-}
-
-/** `key` is the one that opens a square. */
-export function howToAct(hint: ShownHint, key?: string): string {
-  const action = actionFor('finding' in hint ? hint.finding : { safe: [hint.square], mines: [] });
-  return paragraphOf(action, key && t('{key} does that for you.', { key }));
+/** All the words on each card of a hint's answer. */
+export function cardsOf(grid: ShownGrid, hint: ShownHint): string[] {
+  const count = 'finding' in hint ? hint.finding.steps.length : 1;
+  return Array.from({ length: count }, (_, index) =>
+    paragraphOf(
+      titleOf(hint),
+      count > 1 && hintText.stepOf(index + 1, count),
+      withSymbols(describeHint(grid, hint, index + 1)),
+      index + 1 === count && hintText.follow(),
+    ),
+  );
 }
 
 /** For a screen reader and the terminal. */

@@ -1,22 +1,24 @@
 // The Learn page, but for the words of each lesson.
 import { t } from '@vscode/l10n';
-import type { ExerciseView, Feedback, Overview, Sureness, Topic } from '../protocol/learn-page';
+import type { Technique } from '../engine/techniques';
+import type { ExerciseView, Feedback, Overview, Summary, Sureness, Topic } from '../protocol/learn-page';
 import { formatWait } from './dates';
-import { lessonTitle } from './lessons';
+import { describeLesson } from './lessons';
 import { techniqueName } from './techniques';
 import { formatRisk, paragraphOf } from './units';
 
 export const learnText = {
   title: (): string => t('Learn'),
-  course: (): string => t('Course'),
-  courseNote: (): string => t('One idea on each board. A wrong click costs nothing.'),
-  basics: (): string => t('The basics, in ten minutes'),
-  beyond: (): string => t('When single numbers run out'),
   startCourse: (): string => t('Start the Course'),
   continueCourse: (): string => t('Continue'),
   done: (): string => t('done'),
   drills: (): string => t('Drills'),
-  drillsNote: (): string => t('Fresh boards without end. What you miss here or in a game comes back sooner.'),
+  drillsOf: (technique: Technique): string =>
+    t('Drills: {technique}', { technique: techniqueName(technique) }),
+  tenMore: (): string => t('Ten More'),
+  lessonOf: (number: number, count: number): string => t('Lesson {number} of {count}', { number, count }),
+  upNext: (): string => t('Up next'),
+  miss: (number: number): string => t('Miss {number}', { number }),
   practise: (): string => t('Practise'),
   back: (): string => t('Back to Learn'),
   next: (): string => t('Next'),
@@ -25,8 +27,34 @@ export const learnText = {
   playGame: (): string => t('Play a Game'),
 };
 
-export function surenessName(sureness: Sureness): string {
-  return { new: t('New'), shaky: t('Shaky'), growing: t('Growing'), sure: t('Sure') }[sureness];
+export const sprintText = {
+  title: (): string => t('Sprint'),
+  idea: (): string => t('Three minutes of positions that get harder'),
+  rules: (): string => t('One answer each, and a miss costs ten seconds. The clock starts with your first.'),
+  start: (): string => t('Start'),
+  again: (): string => t('Sprint Again'),
+  best: (score: number): string => t('Best: {score}', { score }),
+  score: (score: number): string => t('Score: {score}', { score }),
+  timeLeft: (): string => t('Time left'),
+  missed: (): string => t('Missed. That cost ten seconds.'),
+};
+
+export function summarizeRound({ score, count, sprint }: Summary): { title: string; note: string } {
+  if (!sprint)
+    return {
+      title: t('{score} of {count} right', { score, count }),
+      note: t('What you missed or had help with comes back sooner.'),
+    };
+  const { best } = sprint;
+  const record = best === undefined ? t('Your first Sprint.') : t('A new best! It was {best}.', { best });
+  return {
+    title: sprintText.score(score),
+    note: best !== undefined && score <= best ? t('Your best is {best}.', { best }) : record,
+  };
+}
+
+export function surenessName(sureness: Exclude<Sureness, 'new'>): string {
+  return { shaky: t('Shaky'), growing: t('Growing'), sure: t('Sure') }[sureness];
 }
 
 export function describeDueDate({ isDue, dueAt }: Overview['techniques'][number], now: number): string {
@@ -45,27 +73,23 @@ export function describeWhatIsDue({ ownPositions, techniques }: Overview): strin
   );
 }
 
-export function headingOf(topic: Topic): { title: string; note: string } {
+export function headingOf({ topic, set, sprint }: ExerciseView): { title: string; note: string } {
   if (topic.kind === 'lesson')
-    return {
-      title: lessonTitle(topic.id),
-      note: t('Lesson {number} of {count}', { number: topic.number, count: topic.count }),
-    };
-  return {
-    title: techniqueName(topic.technique),
-    note: topic.kind === 'own' ? t('From your game') : t('Drill'),
-  };
+    return { title: describeLesson(topic.id).title, note: learnText.lessonOf(topic.number, topic.count) };
+  if (sprint) return { title: sprintText.title(), note: sprintText.score(sprint.score) };
+  const note = t('{number} of {count}', { number: set?.results.length ?? 1, count: set?.count ?? 1 });
+  return { title: techniqueName(topic.technique), note };
 }
 
 export function drillTask(topic: Exclude<Topic, { kind: 'lesson' }>): string {
   const task = t('Open a square that is provably safe, or flag a certain mine.');
   if (topic.kind === 'drill') return task;
-  const story = {
-    mistake: t('You made a mistake here.'),
-    'needless-guess': t('You guessed here, though a square was safe.'),
-    hesitation: t('You hesitated here.'),
-  }[topic.cause];
-  return paragraphOf(story, task);
+  return paragraphOf(
+    topic.cause === 'mistake'
+      ? t('You made a mistake here in a game.')
+      : t('You guessed here in a game, though a square was safe.'),
+    task,
+  );
 }
 
 interface Ways {
@@ -111,6 +135,8 @@ export function describeFeedback(feedback: Feedback, { toDo, isDone, topic }: Ex
         risk: formatRisk(feedback.probability),
         least: formatRisk(feedback.least),
       });
+    case 'other-step':
+      return t('True, but that is not the step that you missed.');
     case 'by-hand':
       return t('That square is safe, but this lesson is about the chord. Play it on the marked number.');
   }

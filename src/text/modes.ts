@@ -53,12 +53,13 @@ export function describeFreeGuess(freeGuess: NonNullable<Help['freeGuess']>): st
   }[freeGuess];
 }
 
+export function countFreeGuesses(count: number): string {
+  return count === 1 ? t('1 free guess.') : t('{count} free guesses.', { count });
+}
+
 /** What a result says of the game's mode. */
 export function describeModeResult({ logic, freeGuesses }: ResultReport): string[] {
   const sentences = logic ? [t('Logic level: {level}.', { level: logicName(logic.level) })] : [];
   if (freeGuesses === undefined || (logic && freeGuesses === 0)) return sentences;
-  return [
-    ...sentences,
-    freeGuesses === 1 ? t('1 free guess.') : t('{count} free guesses.', { count: freeGuesses }),
-  ];
+  return [...sentences, countFreeGuesses(freeGuesses)];
 }

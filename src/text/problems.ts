@@ -81,7 +81,7 @@ function describeProblem(problem: Problem): string {
       return t('It is an archive. Unpack it, and import its folder.');
     case 'no-board':
       return t(
-        "It holds no board: no game ID of Simon Tatham's Mines, no board link, no grid of * and dots, and no hex MBF.",
+        "It holds no board: no challenge, no game ID of Simon Tatham's Mines, no board link, no grid of * and dots, and no hex MBF.",
       );
     case 'no-replay':
       return t('It holds a board, but no game that was played on it.');

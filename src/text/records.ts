@@ -14,7 +14,7 @@ import type { PuzzleProgress, ResultReport, Snapshot } from '../protocol/snapsho
 import type { GameResult } from '../records/record';
 import type { Ranking } from '../records/ranking';
 import type { Label } from '../records/standing';
-import { compareWith } from './challenge';
+import { compareWithSender } from './challenge';
 import { formatPercent, formatTwoDecimals } from './numbers';
 import { formatClock, formatSeconds } from './units';
 
@@ -135,13 +135,11 @@ function describeRanking(timeMs: number, { rank, bestMs }: Ranking): string {
 }
 
 /** How a result stands among the player's others, or why it does not. */
-export function describeStanding(
-  { status, labels, mode, challenge }: Snapshot,
-  result: ResultReport,
-): string | undefined {
+export function describeStanding(game: Snapshot, result: ResultReport): string | undefined {
+  const { status, labels, mode, challenge } = game;
   const { timeMs } = result.measures;
   if (result.endedElsewhere) return describeVoidResult(result);
-  if (challenge) return compareWith(challenge, status === 'won', timeMs);
+  if (challenge) return compareWithSender(game);
   if (mode.daily) return undefined;
   if (result.ranking) return describeRanking(timeMs, result.ranking);
   return status === 'won' && labels.length > 0 && !mode.puzzle

@@ -3,12 +3,15 @@ import type { ShownGrid } from '../engine/orientation';
 import type { Progress } from '../engine/progress';
 import type { Clicks } from '../engine/replay';
 import { FLAG, QUESTION } from '../engine/square';
+import type { Technique } from '../engine/techniques';
 import type { GradedMove } from '../solver/grades/review';
 import { describeGrade } from './grades';
+import { countFreeGuesses } from './modes';
 import { formatNumber } from './numbers';
 import type { Figure } from './records';
 import { signOn } from './signs';
-import { enumerationOf, formatSeconds, hundredths, listOf, paragraphOf } from './units';
+import { techniqueName } from './techniques';
+import { enumerationOf, formatSeconds, hundredths, paragraphOf } from './units';
 
 const MOST_NAMED_MOVES = 5;
 
@@ -25,6 +28,8 @@ export const reviewText = {
   nextMove: (): string => t('Next Move'),
   speed: (): string => t('Speed'),
   speedOf: (factor: number): string => `${formatNumber(factor)}×`,
+  moments: (): string => t('What cost most'),
+  moveNumber: (number: number): string => t('Move {number}', { number }),
   timeline: (): string => t('Timeline'),
   notable: (kind: Notable): string =>
     ({
@@ -46,6 +51,10 @@ export const paceText = {
   title: (): string => t('Where the Time Went'),
   own: (bbbv: number, time: string): string => t('Solved 3BV, up to {bbbv} in {time}', { bbbv, time }),
   best: (timeMs: number): string => t('Your best: {time}', { time: formatSeconds(timeMs) }),
+  gap: (behindMs: number): string =>
+    behindMs > 0
+      ? t('{time} behind your best', { time: formatSeconds(behindMs) })
+      : t('{time} ahead of your best', { time: formatSeconds(Math.abs(behindMs)) }),
   wasted: (count: number): string => t('Wasted clicks: {count}', { count }),
   map: (): string => t('Time spent on a square'),
   describe: (own: Pick<Progress, 'solvedBbbv' | 'timeMs'>, best: Progress | undefined): string =>
@@ -55,6 +64,11 @@ export const paceText = {
         t('Your best solved {bbbv} in {time}.', { bbbv: best.solvedBbbv, time: formatSeconds(best.timeMs) }),
     ),
 };
+
+export function describeWait(waitedMs: number, technique: Technique): string {
+  const names = { time: formatSeconds(waitedMs), technique: techniqueName(technique) };
+  return t('You waited {time}, with a simple step at hand: {technique}.', names);
+}
 
 export function clickFigures({ left, right, chords }: Clicks): Figure[] {
   return [
@@ -111,20 +125,13 @@ export function summarizeMoves(moves: GradedMove[]): string {
     const numbers = numbersOf(({ grade }) => grade.kind === kind);
     return numbers.length > 0 ? tally(kind, numbers) : [];
   });
+  const freeGuesses = numbersOf(({ grade }) => grade.kind === 'free-guess').length;
+  if (freeGuesses > 0) sentences.push(countFreeGuesses(freeGuesses));
   const count = numbersOf(({ grade }) => grade.kind === 'ungraded').length;
   if (count > 0)
     sentences.push(
       count === 1 ? t('1 move could not be graded.') : t('{count} moves could not be graded.', { count }),
     );
   if (sentences.length === 0) sentences.push(t('No guesses and no mistakes.'));
-
-  const waits = moves.flatMap(({ waitedMs }, index) =>
-    waitedMs === undefined
-      ? []
-      : t('{time} before move {number}', { time: formatSeconds(waitedMs), number: index + 1 }),
-  );
-  const names = { waits: listOf(waits) };
-  if (waits.length === 1) sentences.push(t('Longest hesitation: {waits}.', names));
-  if (waits.length > 1) sentences.push(t('Longest hesitations: {waits}.', names));
   return paragraphOf(...sentences);
 }

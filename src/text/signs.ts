@@ -23,44 +23,73 @@ export interface Sign {
     | 'pencil-safe'
     | 'pencil-mine'
     | 'contradicted'
+    | 'slip'
     | 'guess'
     | 'move'
     | 'heat'
     | 'wasted';
   /** What is written in it. */
   figure: string;
-  /** Tells the numbers of one step apart. */
-  letter: string;
+  /** It belongs to the second of two teams, which has a colour and a pattern of its own. */
+  isSecond: boolean;
   spoken: string;
 }
 
 /** The value for a sentence's placeholder. */
-export function sign(kind: Sign['kind'], spoken: string, figure: string | number = '', letter = ''): string {
-  return START + [kind, figure, letter, spoken].join(BETWEEN) + END;
+export function sign(kind: Sign['kind'], spoken: string, figure = '', isSecond = false): string {
+  return START + [kind, figure, isSecond || '', spoken].join(BETWEEN) + END;
+}
+
+function placesOf(places: string[]): string {
+  const named = places.slice(0, MOST_PLACES);
+  if (places.length > MOST_PLACES) named.push(t('{count} more', { count: places.length - MOST_PLACES }));
+  return t('({places})', { places: named.join(t({ message: '; ', comment: 'Stands between places.' })) });
 }
 
 /** For a mark on some squares. It follows the words that name them. */
 export function signOn(kind: Sign['kind'], grid: ShownGrid, squares: number[]): string {
-  const places = squares.slice(0, MOST_PLACES).map((square) => placeOf(grid, square));
-  if (squares.length > MOST_PLACES) places.push(t('{count} more', { count: squares.length - MOST_PLACES }));
-  const between = t({ message: '; ', comment: 'Stands between places.' });
-  return sign(kind, t('({places})', { places: places.join(between) }));
+  return sign(kind, placesOf(squares.map((square) => placeOf(grid, square))));
 }
 
-/** For one of `count` numbers. A number that stands alone needs none. */
-export function letterOf(index: number, count: number): string {
-  return count > 1 ? String.fromCharCode(65 + (index % 26)) : '';
+/** For a mark that stands in for the word "square", after "this" or "these". */
+export function signForSquares(kind: Sign['kind'], grid: ShownGrid, squares: number[]): string {
+  const names = { places: withPlaces(signOn(kind, grid, squares)) };
+  return sign(kind, squares.length === 1 ? t('square {places}', names) : t('squares {places}', names));
+}
+
+/** For a number or a team, after "this" or "these". */
+export function signForNumbers(
+  grid: ShownGrid,
+  numbers: { clue: number; number: number }[],
+  isSecond = false,
+): string {
+  const inOrder = numbers.toSorted((a, b) => a.clue - b.clue);
+  const each = inOrder.map(({ clue, number }) =>
+    t('{number} at {place}', { number, place: placeOf(grid, clue) }),
+  );
+  const spoken = each.length === 1 ? each[0] : t('numbers {places}', { places: placesOf(each) });
+  return sign('number', spoken, inOrder.map(({ number }) => number).join('·'), isSecond);
 }
 
 export function partsOf(text: string): (string | Sign)[] {
   return text.split(SIGN).map((part, index) => {
-    const [kind, figure, letter, spoken] = part.split(BETWEEN);
-    return index % 2 === 0 ? part : { kind: kind as Sign['kind'], figure, letter, spoken };
+    const [kind, figure, isSecond, spoken] = part.split(BETWEEN);
+    return index % 2 === 0
+      ? part
+      : { kind: kind as Sign['kind'], figure, isSecond: Boolean(isSecond), spoken };
   });
 }
 
 export function withPlaces(text: string): string {
   return partsOf(text)
     .map((part) => (typeof part === 'string' ? part : part.spoken))
+    .join('');
+}
+
+/** Each sign as one word. */
+export function withSymbols(text: string): string {
+  const symbols: Partial<Record<Sign['kind'], string>> = { safe: '✓', mine: '✹' };
+  return partsOf(text)
+    .map((part) => (typeof part === 'string' ? part : part.figure || (symbols[part.kind] ?? '▢')))
     .join('');
 }

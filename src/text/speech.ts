@@ -8,7 +8,15 @@ import { boardText, stateName } from './board';
 import { gameName } from './modes';
 import { describeContradictions, puzzleText } from './puzzles';
 import type { Figure } from './records';
-import { countMinesLeft, directionOf, enumerationOf, formatClock, listOf, paragraphOf } from './units';
+import {
+  countMinesLeft,
+  countName,
+  directionOf,
+  enumerationOf,
+  formatClock,
+  listOf,
+  paragraphOf,
+} from './units';
 
 export const speechText = {
   odds: (shown: boolean): string => (shown ? t('Probabilities on') : t('Probabilities off')),
@@ -53,21 +61,6 @@ export function describeLastMove(
   const names = { minesLeft: countMinesLeft(minesLeft) };
   if (state === FLAG) return t('Flagged, {minesLeft}', names);
   return state === QUESTION ? t('Question mark, {minesLeft}', names) : t('Cleared, {minesLeft}', names);
-}
-
-/** In words, so that a count is not taken for a square's number. */
-function countName(count: number): string {
-  return [
-    t({ message: 'no', comment: 'The count zero, as in "no flags".' }),
-    t('one'),
-    t('two'),
-    t('three'),
-    t('four'),
-    t('five'),
-    t('six'),
-    t('seven'),
-    t('eight'),
-  ][count];
 }
 
 /** For example "2: one flag, three hidden: up, up-right, right". */

@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Size } from '../engine/grid';
 import type { Mode } from '../engine/mode';
-import type { Technique } from '../engine/techniques';
 import type { Totals } from '../records/statistics';
 import type { TechniqueTimes } from '../records/technique-times';
 import { formatDate } from './dates';
@@ -61,22 +60,27 @@ export const timingText = {
   lost: (): string => t('Lost per game'),
   each: (): string => t('Each time'),
   moves: (): string => t('Times seen'),
-  drill: (): string => t('Drill'),
-  drillOf: (technique: Technique): string => t('Drill: {technique}', { technique: techniqueName(technique) }),
 };
 
-export function describeTiming({ games, usualMs, techniques }: TechniqueTimes): string {
-  return techniques.length > 0
-    ? t('From your last {games} games, on all levels. Your usual move takes {time}.', {
-        games,
-        time: formatSeconds(usualMs),
-      })
-    : t('This takes at least five games of ten clicks or more. So far: {games}.', { games });
+export function describeAdvice({ games, simpleMs, advice }: TechniqueTimes, leastGames: number): string {
+  if (games < leastGames)
+    return t('Advice takes five games of this level without help. So far: {games}.', { games });
+  if (!advice) return t('Nothing stands out in your last {games} games of this level.', { games });
+  return t('{technique} costs you {lost} a game. It takes you {each}, and a single number {simple}.', {
+    technique: techniqueName(advice.technique),
+    lost: formatSeconds(advice.lostMsPerGame),
+    each: formatSeconds(advice.meanMs),
+    simple: formatSeconds(simpleMs),
+  });
 }
 
 export const chartText = {
   times: (): string => t('Times'),
   timesNote: (): string => t('Wins by game number, and the best so far'),
+  speed: (): string => t('3BV/s'),
+  speedNote: (): string => t('Wins by game number, and the mean of the last ten'),
+  describeSpeed: (first: number, last: number): string =>
+    t('Your mean 3BV/s went from {first} to {last}.', { first: formatRate(first), last: formatRate(last) }),
   spread: (): string => t('Spread'),
   spreadNote: (): string => t('How many wins took each time'),
   seconds: (seconds: number): string => t('{seconds} s', { seconds: formatNumber(seconds) }),

@@ -1,253 +1,199 @@
-// Words one step of an argument, as one would explain it with a finger on the board.
+// Words one step of an argument, as one would explain it with a finger on the board. The picture says the rest.
 import { t } from '@vscode/l10n';
 import type { ShownGrid } from '../engine/orientation';
-import type { Demand, Settled } from '../solver/proofs/evidence';
+import type { Demand } from '../solver/proofs/evidence';
 import type { Step } from '../solver/proofs/step';
-import { letterOf, sign, signOn } from './signs';
-import { enumerationOf, paragraphOf, placeOf } from './units';
+import { signForNumbers, signForSquares, signOn } from './signs';
+import { countName, paragraphOf } from './units';
 
-/** The sign for one of the step's numbers. Once introduced, its place is said again only if its figure is ambiguous. */
-function numberSign(grid: ShownGrid, { numbers }: Step, index: number, isIntroduced = false): string {
-  const { number, clue } = numbers[index];
-  const isClear = isIntroduced && numbers.filter((other) => other.number === number).length === 1;
-  const spoken = isClear ? String(number) : t('{number} at {place}', { number, place: placeOf(grid, clue) });
-  return sign('number', spoken, number, letterOf(index, numbers.length));
+/** One number or several, with the values for the placeholders of a sentence about them. */
+interface Team {
+  isOne: boolean;
+  /** Known mines have lowered its need. */
+  isReduced: boolean;
+  squares: number[];
+  names: { numbers: string; count: string; mines: string };
 }
 
-function needOf(grid: ShownGrid, step: Step, index: number): string {
-  const { number: shown, need } = step.numbers[index];
-  const number = numberSign(grid, step, index);
-  if (need < shown) {
-    const names = {
-      number,
-      known: shown - need,
-      need: sign('need', String(need), need, letterOf(index, step.numbers.length)),
-    };
-    return step.depth > 0
-      ? t('The {number} would have {known} of its mines, and need {need} more.', names)
-      : t('The {number} has {known} of its mines, so it needs {need} more.', names);
-  }
+function minesInWords(count: number): string {
+  return count === 1 ? t('one mine') : t('{count} mines', { count: countName(count) });
+}
+
+function teamOf(grid: ShownGrid, numbers: Demand[], isSecond: boolean, isEach = false): Team {
+  const need = isEach ? numbers[0].need : numbers.reduce((sum, each) => sum + each.need, 0);
+  return {
+    isOne: numbers.length === 1,
+    isReduced: numbers.some((each) => each.need !== each.number),
+    squares: numbers.flatMap(({ unknown }) => unknown),
+    names: {
+      numbers: signForNumbers(grid, numbers, isSecond),
+      count: countName(need),
+      mines: minesInWords(need),
+    },
+  };
+}
+
+/** In a long pattern, a need is that of each number. Anywhere else it is the whole team's. */
+function teamsOf(grid: ShownGrid, { kind, numbers, firstTeam = numbers.length }: Step): Team[] {
+  const teams = [numbers.slice(0, firstTeam), numbers.slice(firstTeam)];
+  return teams.map((team, index) => teamOf(grid, team, index === 1, kind === 'long-pattern'));
+}
+
+function aboutNeed({ isOne, isReduced, names }: Team): string {
+  if (isOne)
+    return isReduced
+      ? t('This {numbers} still needs {mines}.', names)
+      : t('This {numbers} needs {mines}.', names);
+  return isReduced
+    ? t('Together these {numbers} still need {mines}.', names)
+    : t('Together these {numbers} need {mines}.', names);
+}
+
+function aboutLimit({ isOne, isReduced, names }: Team): string {
+  if (isOne)
+    return isReduced
+      ? t('Only {count} more can lie beside this {numbers}.', names)
+      : t('Only {count} can lie beside this {numbers}.', names);
+  return isReduced
+    ? t('Only {count} more can lie beside these {numbers}.', names)
+    : t('Only {count} can lie beside these {numbers}.', names);
+}
+
+function byOneNumber({ numbers: [{ number, need }] }: Step, { isReduced, names }: Team): string {
+  if (number === 0) return t('This {numbers} touches no mine.', names);
+  if (need === 0) return t('This {numbers} has all its mines.', names);
+  if (isReduced)
+    return need === 1
+      ? t('This {numbers} needs one more, with one square left.', names)
+      : t('This {numbers} needs {count} more, with {count} squares left.', names);
   return need === 1
-    ? t('The {number} needs 1 mine.', { number })
-    : t('The {number} needs {need} mines.', { number, need });
+    ? t('This {numbers} touches only one hidden square.', names)
+    : t('This {numbers} touches only {count} hidden squares.', names);
+}
+
+function byTeams(grid: ShownGrid, { mines }: Step, first: Team, second: Team): string[] {
+  if (mines.length > 0) return [aboutNeed(first), aboutLimit(second)];
+  const names = { ...first.names, shared: signOn('shared', grid, first.squares) };
+  const source = first.isOne
+    ? t('This {numbers} must get {mines} from the shared squares {shared}.', names)
+    : t('These {numbers} must get {mines} from the shared squares {shared}.', names);
+  if (second.isOne)
+    return [
+      source,
+      second.isReduced
+        ? t('That is all this {numbers} still needs.', second.names)
+        : t('That is all this {numbers} needs.', second.names),
+    ];
+  return [
+    source,
+    second.isReduced
+      ? t('That is all these {numbers} still need.', second.names)
+      : t('That is all these {numbers} need.', second.names),
+  ];
+}
+
+function byLongPattern(inner: Team, outer: Team): string[] {
+  const ofEach = inner.isReduced
+    ? t('Each of these {numbers} still needs {mines}.', inner.names)
+    : t('Each of these {numbers} needs {mines}.', inner.names);
+  return [
+    inner.isOne ? aboutNeed(inner) : ofEach,
+    outer.isReduced
+      ? t('Only one more can lie beside each of these {numbers}.', outer.names)
+      : t('Only one can lie beside each of these {numbers}.', outer.names),
+  ];
+}
+
+function byCount({ count, numbers }: Step, team: Team): string[] {
+  const left = t('Mines left to find: {left}.', { left: count?.minesLeft ?? 0 });
+  return numbers.length > 0 ? [left, aboutNeed(team)] : [left];
+}
+
+function aboutSupposition(grid: ShownGrid, { safe, mines }: Step): string {
+  return mines.length > 0
+    ? t('Suppose that this {square} were a mine.', { square: signForSquares('supposed-mine', grid, mines) })
+    : t('Suppose that this {square} were safe.', { square: signForSquares('supposed-safe', grid, safe) });
+}
+
+/** What a step argues from, without what it settles. A lesson says this, and leaves the rest to the player. */
+export function premisesOf(grid: ShownGrid, step: Step): string[] {
+  const { kind, numbers, count } = step;
+  const [first, second] = teamsOf(grid, step);
+  switch (kind) {
+    case 'one-number':
+      return [byOneNumber(step, first)];
+    case 'teams':
+      return byTeams(grid, step, first, second);
+    case 'long-pattern':
+      return byLongPattern(first, second);
+    case 'sum':
+      return byCount(step, first);
+    case 'suppose':
+      return [aboutSupposition(grid, step)];
+    case 'too-many':
+      return [t('But then this {numbers} would touch too many mines.', first.names)];
+    case 'too-few':
+      return [t('But then this {numbers} would have too little room for its mines.', first.names)];
+    case 'no-room':
+      return [aboutNeed(first), aboutLimit(second), t('But the rest would have no room.')];
+    case 'over-count':
+      if (numbers.length === 0 || (count?.minesLeft ?? 0) < 0)
+        return [t('But that would be more mines than the board has.')];
+      return [...byCount(step, first), t('That would be too many.')];
+    case 'under-count':
+      return [...byCount(step, first), t('But the rest would have no room.')];
+    case 'conclusion':
+      return [t('That cannot be.')];
+    case 'exhaustive':
+      return [t('There is no short argument, but every way to lay the mines agrees.')];
+    case 'given':
+      return [t('Simple steps come first.')];
+  }
 }
 
 function aboutMines(grid: ShownGrid, { mines, depth }: Step): string {
-  const names = { count: mines.length, mark: signOn(depth > 0 ? 'supposed-mine' : 'mine', grid, mines) };
-  if (depth > 0) {
+  const names = { squares: signForSquares(depth > 0 ? 'supposed-mine' : 'mine', grid, mines) };
+  if (depth > 0)
     return mines.length === 1
-      ? t('Then this square {mark} would be a mine.', names)
-      : t('Then these {count} squares {mark} would be mines.', names);
-  }
+      ? t('So this {squares} would be a mine.', names)
+      : t('So these {squares} would be mines.', names);
   return mines.length === 1
-    ? t('So this square {mark} is a mine.', names)
-    : t('So these {count} squares {mark} are mines.', names);
+    ? t('So this {squares} is a mine.', names)
+    : t('So these {squares} are mines.', names);
 }
 
 function aboutSafe(grid: ShownGrid, { safe, depth }: Step): string {
-  const names = { count: safe.length, mark: signOn(depth > 0 ? 'supposed-safe' : 'safe', grid, safe) };
-  if (depth > 0) {
+  const names = { squares: signForSquares(depth > 0 ? 'supposed-safe' : 'safe', grid, safe) };
+  if (depth > 0)
     return safe.length === 1
-      ? t('Then this square {mark} would be safe.', names)
-      : t('Then these {count} squares {mark} would be safe.', names);
-  }
+      ? t('So this {squares} would be safe.', names)
+      : t('So these {squares} would be safe.', names);
   return safe.length === 1
-    ? t('So this square {mark} is safe.', names)
-    : t('So these {count} squares {mark} are safe.', names);
+    ? t('So this {squares} is safe.', names)
+    : t('So these {squares} are safe.', names);
 }
 
-function aboutSettled(grid: ShownGrid, step: Step): string {
-  return step.mines.length > 0 ? aboutMines(grid, step) : aboutSafe(grid, step);
-}
-
-function byOneNumber(grid: ShownGrid, step: Step): string[] {
-  const [{ need, number: shown }] = step.numbers;
-  const number = numberSign(grid, step, 0);
-  if (shown === 0) return [t('The {number} touches no mine.', { number }), aboutSafe(grid, step)];
-  if (need === 0 && step.depth > 0)
-    return [t('The {number} would have all its mines.', { number }), aboutSafe(grid, step)];
-  if (need === 0) return [t('The {number} has all its mines already.', { number }), aboutSafe(grid, step)];
-  const room =
-    need === 1
-      ? t('It has only 1 square left for that.')
-      : t('It has only {need} squares left for them.', { need });
-  return [needOf(grid, step, 0), room, aboutMines(grid, step)];
-}
-
-function sharedBy([first, second]: Demand[]): number[] {
-  return first.unknown.filter((square) => second.unknown.includes(square));
-}
-
-function sharedLimit(grid: ShownGrid, step: Step): string[] {
-  const shared = sharedBy(step.numbers);
-  const names = { shared: signOn('shared', grid, shared), count: step.numbers[1].need };
-  return [
-    needOf(grid, step, 0),
-    needOf(grid, step, 1),
-    shared.length === 1
-      ? t('So the square that they share {shared} holds at most {count}.', names)
-      : t('So the squares that they share {shared} hold at most {count}.', names),
-  ];
-}
-
-function byTwoNumbers(grid: ShownGrid, step: Step): string[] {
-  const { mines, safe } = step;
-  const names = {
-    first: numberSign(grid, step, 0, true),
-    second: numberSign(grid, step, 1, true),
-    count: mines.length,
-  };
-  if (mines.length === 0) {
-    const shared = signOn('shared', grid, sharedBy(step.numbers));
-    return [
-      needOf(grid, step, 0),
-      needOf(grid, step, 1),
-      t(
-        'The squares {shared} of the {first} all touch the {second} too, so the {second} gets all it needs from them.',
-        {
-          ...names,
-          shared,
-        },
-      ),
-      aboutSafe(grid, step),
-    ];
-  }
-  const leftOver =
-    mines.length === 1
-      ? t('That leaves 1 mine for the only other square of the {first}.', names)
-      : t('That leaves {count} mines for the {count} other squares of the {first}.', names);
-  const filled = t(
-    'The {first} has the rest in the shared squares, and that is all the {second} needs.',
-    names,
-  );
-  return [
-    ...sharedLimit(grid, step),
-    leftOver,
-    aboutMines(grid, step),
-    ...(safe.length > 0 ? [filled, aboutSafe(grid, step)] : []),
-  ];
-}
-
-function totalNeed({ numbers }: Step): number {
-  return numbers.reduce((sum, { need }) => sum + need, 0);
-}
-
-/** The mines left, and how many of them the step's numbers take. */
-function counted(grid: ShownGrid, step: Step): string[] {
-  const { numbers, count, depth } = step;
-  const names = { left: count?.minesLeft ?? 0 };
-  const left =
-    depth > 0
-      ? t('Mines that would be left to find: {left}.', names)
-      : t('Mines left to find: {left}.', names);
-  if (numbers.length <= 1) return [left, ...numbers.map((_, index) => needOf(grid, step, index))];
-  const sum = {
-    numbers: enumerationOf(numbers.map((_, index) => numberSign(grid, step, index))),
-    sum: `${numbers.map(({ need }) => need).join(' + ')} = ${totalNeed(step)}`,
-  };
-  return [left, t('These numbers share no square: {numbers}. Together they still need {sum}.', sum)];
-}
-
-function bySum(grid: ShownGrid, step: Step): string[] {
-  const count = step.mines.length;
-  const leftOver = [
-    t('That leaves none for any other square.'),
-    t('That leaves 1 mine for the only other square.'),
-  ].at(count);
-  return [
-    ...counted(grid, step),
-    leftOver ?? t('That leaves {count} mines for the {count} other squares.', { count }),
-    aboutSettled(grid, step),
-  ];
-}
-
-function aboutSupposition(grid: ShownGrid, { safe, mines, depth }: Step): string {
-  const isMine = mines.length > 0;
-  const squares = [...safe, ...mines];
-  if (depth > 1) {
-    const mark = signOn(isMine ? 'supposed-mine' : 'supposed-safe', grid, squares);
-    return isMine
-      ? t('Now suppose also that this square {mark} were a mine.', { mark })
-      : t('Now suppose also that this square {mark} were safe.', { mark });
-  }
-  const names = {
-    mark: signOn(isMine ? 'safe' : 'mine', grid, squares),
-    supposed: sign(isMine ? 'supposed-mine' : 'supposed-safe', ''),
-  };
-  return isMine
-    ? t('This square {mark} is safe. To see why, suppose that it were a mine{supposed}.', names)
-    : t('This square {mark} is a mine. To see why, suppose that it were safe{supposed}.', names);
-}
-
-function aboutGiven(grid: ShownGrid, { safe, mines }: Settled): string {
-  const marks = [
-    ...(mines.length > 0 ? [signOn('mine', grid, mines)] : []),
-    ...(safe.length > 0 ? [signOn('safe', grid, safe)] : []),
-  ].join(' ');
-  return t('The marked squares {marks} are known from earlier, simple steps.', { marks });
-}
-
-function sentencesOf(grid: ShownGrid, step: Step): string[] {
-  const { kind, numbers, count } = step;
-  switch (kind) {
-    case 'one-number':
-      return byOneNumber(grid, step);
-    case 'two-numbers':
-      return byTwoNumbers(grid, step);
-    case 'sum':
-      return bySum(grid, step);
-    case 'suppose':
-      return [aboutSupposition(grid, step)];
-    case 'too-many': {
-      const names = { number: numberSign(grid, step, 0), count: numbers[0].number - numbers[0].need };
-      return [t('But then the {number} would touch {count} mines, which is too many.', names)];
-    }
-    case 'too-few': {
-      const room = numbers[0].unknown.length;
-      const lack =
-        room === 0
-          ? t('But it would have no square left.')
-          : t('But it would have room for only {room}.', { room });
-      return [needOf(grid, step, 0), lack];
-    }
-    case 'no-room': {
-      const [first, second] = numbers;
-      const most = second.need + first.unknown.length - sharedBy(numbers).length;
-      const names = { number: numberSign(grid, step, 0, true), most };
-      return [
-        ...sharedLimit(grid, step),
-        t('But then the {number} could get only {most} from all its squares.', names),
-      ];
-    }
-    case 'over-count':
-      if ((count?.minesLeft ?? 0) < 0) return [t('But that would be more mines than the board has.')];
-      return [...counted(grid, step), t('That is more than would be left.')];
-    case 'under-count':
-      return [
-        ...counted(grid, step),
-        t('The other squares could hold only {room}, so some mine would have no place.', {
-          room: count?.others.length ?? 0,
-        }),
-      ];
-    case 'conclusion':
-      return [
-        step.depth > 0
-          ? t('So that last supposition fails.')
-          : t('That cannot be, so the supposition was wrong.'),
-        aboutSettled(grid, step),
-      ];
-    case 'exhaustive':
-      return [
-        t(
-          'There is no short argument here. But every way to lay the mines that are left agrees on one square.',
-        ),
-        aboutSettled(grid, step),
-      ];
-    case 'given':
-      return [aboutGiven(grid, step)];
-  }
+/** Why the safe squares follow once the mines do. */
+function aboutTheRest(grid: ShownGrid, step: Step): string | undefined {
+  if (step.kind === 'long-pattern') return t('They fill all the numbers.');
+  if (step.kind !== 'teams') return undefined;
+  const { isOne, names } = teamsOf(grid, step)[1];
+  if (!isOne) return t('The rest fill these {numbers}.', names);
+  return step.numbers.at(-1)?.need === 1
+    ? t('The last one fills the {numbers}.', names)
+    : t('The rest fill the {numbers}.', names);
 }
 
 export function describeStep(grid: ShownGrid, step: Step): string {
-  return paragraphOf(...sentencesOf(grid, step));
+  const [hasMines, hasSafe] = [step.mines, step.safe].map(
+    ({ length }) => length > 0 && step.kind !== 'suppose',
+  );
+  return paragraphOf(
+    ...premisesOf(grid, step),
+    step.kind === 'sum' &&
+      (hasMines ? t('The rest just fit the other squares.') : t('That leaves none for the other squares.')),
+    hasMines && aboutMines(grid, step),
+    hasMines && hasSafe && aboutTheRest(grid, step),
+    hasSafe && aboutSafe(grid, step),
+  );
 }

@@ -39,18 +39,9 @@ export function ideaOf(technique: Technique): string {
     reduction: t('A pattern shows once the flags are counted'),
     hole: t('A number in a pocket of the wall'),
     overlap: t('Any two numbers that share squares'),
-    chain: t('Three or more numbers, link by link'),
+    chain: t('Several numbers act as one'),
     counting: t('The count of mines left decides'),
   }[technique];
-}
-
-/** The argument for a longer pattern takes two of its numbers at a time. This is where it always ends. */
-export function ruleOf(pattern: Pattern): string[] {
-  if (pattern === '1-2-1')
-    return [t('The other half of this 1-2-1 works the same way, so its mines lie at the 1s.')];
-  return pattern === '1-2-2-1'
-    ? [t('The other half of this 1-2-2-1 works the same way, so its mines lie at the 2s.')]
-    : [];
 }
 
 /** The question that leads to the answer, without giving it. */
@@ -63,7 +54,7 @@ export function nudgeFor(technique: Technique): string {
     case 'reduction':
       return t('Count their known mines first. How many mines does each still need?');
     case 'chain':
-      return t('Suppose a mine, or none, in one of their squares. Can they all still be met?');
+      return t('Which of them share squares? Add up what each side needs.');
     case 'counting':
       return t('How many mines are left, and how many must lie beside the numbers?');
     default:

@@ -67,6 +67,23 @@ export function paragraphOf(...sentences: (string | false | undefined)[]): strin
   );
 }
 
+/** In words, so that a count is not taken for a square's number. */
+export function countName(count: number): string {
+  return (
+    [
+      t({ message: 'no', comment: 'The count zero, as in "no flags".' }),
+      t('one'),
+      t('two'),
+      t('three'),
+      t('four'),
+      t('five'),
+      t('six'),
+      t('seven'),
+      t('eight'),
+    ].at(count) ?? String(count)
+  );
+}
+
 export function countMines(mines: number): string {
   return Math.abs(mines) === 1 ? t('{mines} mine', { mines }) : t('{mines} mines', { mines });
 }

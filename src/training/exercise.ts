@@ -6,12 +6,18 @@ import { canOpen, FLAG, isOpen } from '../engine/square';
 import { moveFor, movesToFollow } from '../play/gestures';
 import { showsAnswer, stepAfter } from '../play/hint-steps';
 import type { Gesture } from '../protocol/game-page';
-import type { ExerciseView, Feedback, LessonId, Topic } from '../protocol/learn-page';
+import type {
+  ExerciseResult,
+  ExerciseView,
+  Feedback,
+  LessonId,
+  Summary,
+  Topic,
+} from '../protocol/learn-page';
 import type { LastMove } from '../protocol/snapshot';
+import type { Hint } from '../solver/proofs/hint';
 import type { Work } from '../worker/client';
 import { lessonOf, type Lesson } from './lessons';
-
-export type ExerciseResult = 'right' | 'helped' | 'missed';
 
 /**
  * A lesson or a drill: a board on which every move is judged before it is played, so that nothing can be lost. A
@@ -28,6 +34,8 @@ export class Exercise {
   private feedback?: Feedback;
   private lastMove?: LastMove;
   private answers = 0;
+  private firstAnswer?: number;
+  private idea?: ExerciseView['idea'];
 
   private constructor(
     readonly topic: Topic,
@@ -36,9 +44,16 @@ export class Exercise {
     private readonly lesson?: Lesson,
   ) {}
 
-  static ofLesson(topic: Extract<Topic, { kind: 'lesson' }>, work: Work): Exercise {
+  static async ofLesson(topic: Extract<Topic, { kind: 'lesson' }>, work: Work): Promise<Exercise> {
     const lesson = lessonOf(topic.id);
-    return new Exercise(topic, lesson.board, work, lesson);
+    const { size, squares } = lesson.board;
+    const exercise = new Exercise(topic, lesson.board, work, lesson);
+    const hint = await exercise.findHint();
+    exercise.idea =
+      hint.kind === 'guess'
+        ? { odds: await work.run('oddsInPercent', [size, squares]) }
+        : { step: hint.finding.steps.at(-1) };
+    return exercise;
   }
 
   static ofPosition(topic: Topic, size: Size, squares: Uint8Array, work: Work): Exercise {
@@ -52,7 +67,6 @@ export class Exercise {
     const { id, topic, feedback, lastMove, isDone, toDo } = this;
     const { size, squares, minesLeft } = this.board;
     const help = { ...this.help };
-    const clues = this.lesson?.clues ?? [];
     return {
       kind: 'exercise',
       id,
@@ -61,7 +75,8 @@ export class Exercise {
       squares: squares.slice(),
       minesLeft,
       help,
-      clues,
+      // A whole board has moved on from its first step at once.
+      idea: lastMove && this.isLesson('whole-board') ? undefined : this.idea,
       toDo: toDo.length,
       feedback,
       lastMove,
@@ -76,12 +91,9 @@ export class Exercise {
 
   /** Finds a hint, or goes on to the next step of the argument that shows. */
   async hint(): Promise<void> {
-    const { board, help, topic } = this;
+    const { help } = this;
     if (!help.hint && !this.isDone) {
-      const clues = this.lesson?.clues ?? [];
-      const near = clues.at(clues.length >> 1) ?? (topic.kind === 'own' ? topic.square : 0);
-      const goals = topic.kind === 'own' ? [topic.square] : clues.length > 0 ? this.toDo : [];
-      help.hint = await this.work.run('findHint', [board.size, board.squares.slice(), near, goals]);
+      help.hint = await this.findHint();
       help.hintStep = 0;
       this.feedback = undefined;
       this.wasHelped = true;
@@ -103,6 +115,43 @@ export class Exercise {
     else if (this.isLesson('chords'))
       await this.answer({ kind: 'chord', square: this.lesson?.clues[0] ?? 0 });
     else for (const move of movesToFollow(hint, this.board.squares)) await this.answer(move);
+  }
+
+  /** The proof of the square that was answered, or else of the one that should have been. */
+  async explainMiss(): Promise<Summary['misses']> {
+    const { size, squares } = this.board;
+    const { firstAnswer: square } = this;
+    const hint = await (square === undefined || this.topic.kind === 'own'
+      ? this.findHint()
+      : this.work.run('findHint', [size, squares, square, [square]]));
+    if (hint.kind === 'guess') return [];
+    const grade = { kind: 'sound', reason: 'proved' } as const;
+    return [{ size, verdict: { grade, square: square ?? hint.square, seen: squares, proof: hint } }];
+  }
+
+  private findHint(): Promise<Hint> {
+    const { board, topic } = this;
+    const clues = this.lesson?.clues ?? [];
+    const near = clues.at(clues.length >> 1) ?? (topic.kind === 'own' ? topic.square : 0);
+    const goals = topic.kind === 'own' ? [topic.square] : clues.length > 0 ? this.toDo : [];
+    return this.work.run('findHint', [board.size, board.squares.slice(), near, goals]);
+  }
+
+  /** In a position from a game, a true answer counts only if it takes the step that was missed. Else this points there. */
+  private async isOtherStep(squares: number[]): Promise<boolean> {
+    const hint = this.topic.kind === 'own' ? await this.findHint() : undefined;
+    if (!hint || hint.kind === 'guess') return false;
+    const certain = hint.finding.steps.filter(({ depth }) => depth === 0);
+    // Steps of single numbers may lead up to it. If there are only those, the index is -1, and the last is meant.
+    const missed = certain.slice(certain.findIndex(({ kind }) => kind !== 'one-number' && kind !== 'given'));
+    if (
+      missed.some(({ safe, mines }) =>
+        squares.some((square) => safe.includes(square) || mines.includes(square)),
+      )
+    )
+      return false;
+    Object.assign(this.help, { hint, hintStep: 0 });
+    return true;
   }
 
   private get toDo(): number[] {
@@ -147,6 +196,11 @@ export class Exercise {
       if (judgement.kind !== 'right') break;
     }
     if (!feedback) return;
+    if (feedback.kind === 'right' && (await this.isOtherStep(squares))) {
+      this.feedback = { ...feedback, kind: 'other-step' };
+      return;
+    }
+    this.firstAnswer ??= feedback.square;
     const wantsChord = this.isLesson('chords') && move.kind === 'open';
     this.feedback = feedback.kind === 'right' && wantsChord ? { ...feedback, kind: 'by-hand' } : feedback;
     const isRight = this.feedback.kind === 'right' || this.feedback.kind === 'safest-guess';

@@ -1,5 +1,6 @@
 import { Board } from '../engine/board';
 import { layoutOf } from '../engine/layout';
+import { isOpen } from '../engine/square';
 import type { LessonId } from '../protocol/learn-page';
 
 /**
@@ -12,18 +13,18 @@ import type { LessonId } from '../protocol/learn-page';
 const BOARDS: Record<LessonId, string[]> = {
   numbers: ['_____', '__#__', '___x.', '___.*'],
   'all-safe': ['___o*', '_F#o.', '___o*'],
-  'all-mines': ['______', '______', '___#__', '__xx_#', '*..*xx'],
+  'all-mines': ['______', '______', '___#__', '__xx__', '*..***'],
   chords: ['___.*', '___o.', '_F#o.', '_ooo*', '*...*'],
   'whole-board': ['_ooo*oo', 'ooo*ooo', 'oo*oooo', 'oooooo*', 'ooooooo', 'oooo*oo', 'o*o*ooo'],
   '1-1': ['_____', '##___', '*.o*.', '..*..'],
   '1-2': ['______', '_##___', 'o*.x*.', '..*...'],
-  '1-2-1': ['_____', '_###_', '.xox.', '*...*'],
-  '1-2-2-1': ['________', '__####__', '*.oxxo.*', '.*....*.'],
-  reduction: ['__F__', '_###_', '.xox.', '*...*'],
+  '1-2-1': ['_____', '_###_', 'oxoxo', '*...*'],
+  '1-2-2-1': ['________', '__####__', '*ooxxoo*', '.*....*.'],
+  reduction: ['__F__', '_###_', 'oxoxo', '*...*'],
   hole: ['_____', '__#__', '.*#.*', '.ooo.', '*...*'],
   overlap: ['___x*', '__#.*', '.*#*.', '.ooo.'],
   chain: ['___#.', '___#*', '*._*.', '*__#o', '.*ooo'],
-  counting: ['__#.o', '___*o', 'F#__o', '..*oo'],
+  counting: ['___oo', '___*o', 'F_#_o', 'o.*.o'],
   guessing: ['#*..', '....', '..*.'],
 };
 
@@ -31,7 +32,7 @@ export const LESSON_IDS = Object.keys(BOARDS) as LessonId[];
 
 export interface Lesson {
   board: Board;
-  /** The numbers that its words are about. */
+  /** The numbers that it is about. */
   clues: number[];
   /** The lesson is done when these are open and flagged. With none, it is done by the safest guess. */
   toOpen: number[];
@@ -49,4 +50,16 @@ export function lessonOf(id: LessonId): Lesson {
   for (const square of where('F')) board.play({ kind: 'flag', square });
   for (const square of [...where('_'), ...where('#')]) board.play({ kind: 'open', square });
   return { board, clues: where('#'), toOpen: where('o'), toFlag: where('x') };
+}
+
+/** The lesson's board with its answer, as `MiniBoard` takes it. */
+export function pictureOfLesson(id: LessonId): string[] {
+  const { squares } = lessonOf(id).board;
+  const answers: Partial<Record<string, string>> = id === 'whole-board' ? {} : { o: 'o', x: '*', F: 'F' };
+  return BOARDS[id].map((signs, row) =>
+    Array.from(signs, (sign, column) => {
+      const state = squares[row * signs.length + column];
+      return isOpen(state) ? state : (answers[sign] ?? '.');
+    }).join(''),
+  );
 }

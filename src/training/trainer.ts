@@ -1,60 +1,87 @@
 import pLimit from 'p-limit';
-import { randomId } from '../base/ids';
 import { Signal } from '../base/signal';
 import { FLAG, HIDDEN, isOpen } from '../engine/square';
-import type { Technique } from '../engine/techniques';
 import type { WindowGames } from '../library/window';
 import type { GameServices } from '../play/services';
 import type { Gesture } from '../protocol/game-page';
-import type { ExerciseAction, ExerciseView, LessonId, Overview, Place, Topic } from '../protocol/learn-page';
-import type { StoredMiss, TrainingEvent, TrainingLog } from '../storage/training-log';
+import type {
+  ExerciseAction,
+  ExerciseView,
+  LessonId,
+  Overview,
+  Place,
+  Summary,
+} from '../protocol/learn-page';
+import type { TrainingLog } from '../storage/training-log';
+import { DrillSet } from './drill-set';
 import { Exercise } from './exercise';
-import { LESSON_IDS } from './lessons';
-import { techniquesAfter, waitingMisses } from './schedule';
+import { LESSON_IDS, pictureOfLesson } from './lessons';
+import { bestSprint, missOfGame, techniquesAfter, waitingMisses } from './schedule';
+import { Sprint } from './sprint';
 
 /** Only this many of the latest games are looked through for what was missed. */
 const RECENT_GAMES = 20;
 
-/** The course and the drills of one window: where the player is in them, and what comes next. */
+/** The course, the drills and the Sprint of one window: where the player is in them, and what comes next. */
 export class Trainer {
   readonly changed = new Signal();
   readonly finishedLesson = new Signal<LessonId>();
   private readonly log: TrainingLog;
   private place: Place = { kind: 'overview' };
-  private current?: { exercise: Exercise; missId?: string; isLogged?: boolean };
-  /** The positions and techniques that are due, but that the player has passed over on this visit. */
-  private readonly skipped = new Set<string>();
+  /** With neither an exercise nor a summary, the overview shows. */
+  private shown: { exercise?: Exercise; round?: DrillSet | Sprint; summary?: Summary } = {};
   private hasEntered = false;
+  private isAtBoard = false;
   private readonly queue = pLimit(1);
 
   constructor(private readonly services: GameServices & Pick<WindowGames, 'storage' | 'library'>) {
     this.log = services.storage.training;
   }
 
-  get view(): Overview | ExerciseView {
-    return this.current ? { ...this.current.exercise.view, place: this.place } : this.overview;
-  }
-
-  private get overview(): Overview {
-    const { events } = this.log;
-    const now = this.services.time.date();
-    const done = new Set(events.map((event) => (event.type === 'lesson' ? event.lesson : undefined)));
+  get view(): Overview | ExerciseView | Summary {
+    const { exercise, round, summary } = this.shown;
+    if (!exercise) return summary ?? this.overview;
+    const set = round instanceof DrillSet ? round : undefined;
     return {
-      kind: 'overview',
-      lessons: LESSON_IDS.map((id, index) => ({
-        id,
-        isBasic: index <= LESSON_IDS.indexOf('whole-board'),
-        isDone: done.has(id),
-      })),
-      techniques: techniquesAfter(events, now),
-      ownPositions: waitingMisses(events, now).length,
+      ...exercise.view,
+      place: this.place,
+      set: set && { count: set.count, results: set.exercises.map(({ result }) => result ?? 'open') },
+      sprint: this.sprint?.progress,
     };
   }
 
+  get showsOverview(): boolean {
+    return !this.shown.exercise && !this.shown.summary;
+  }
+
+  private get sprint(): Sprint | undefined {
+    return this.shown.round instanceof Sprint ? this.shown.round : undefined;
+  }
+
+  private get doneLessons(): string[] {
+    return this.log.events.flatMap((event) => (event.type === 'lesson' ? event.lesson : []));
+  }
+
+  private get overview(): Overview {
+    const [{ events }, { doneLessons }, now] = [this.log, this, this.services.time.date()];
+    return {
+      kind: 'overview',
+      lessons: LESSON_IDS.map((id) => ({
+        id,
+        isDone: doneLessons.includes(id),
+        picture: pictureOfLesson(id),
+      })),
+      techniques: techniquesAfter(events, now),
+      ownPositions: waitingMisses(events, now).length,
+      bestSprint: bestSprint(events),
+    };
+  }
+
+  /** A Sprint that is under way goes on. */
   go(place: Place): Promise<void> {
     this.hasEntered = true;
     return this.inTurn(async () => {
-      this.skipped.clear();
+      if (place.kind === 'sprint' && this.sprint) return;
       await this.services.storage.migration.runIfShort();
       await this.log.refresh();
       await this.enter(place);
@@ -71,16 +98,33 @@ export class Trainer {
     const games = (await this.services.library.finished()).filter(({ unclaimedNames }) => !unclaimedNames);
     await this.log.refresh();
     for (const { id } of games.slice(-RECENT_GAMES)) await this.lookThrough(id);
-    if (!this.current) this.changed.fire();
+    if (this.showsOverview) this.changed.fire();
+  }
+
+  /** The page says whether the player is at it. See `Clock.heartbeat`. */
+  heartbeat(isAtBoard: boolean, awakeMs?: number): void {
+    const hasChanged = isAtBoard !== this.isAtBoard;
+    this.isAtBoard = isAtBoard;
+    this.sprint?.heartbeat(isAtBoard, awakeMs);
+    if (this.sprint && hasChanged) this.changed.fire();
   }
 
   play(exerciseId: string, gesture: Gesture, square: number): Promise<void> {
-    return this.inExercise(exerciseId, (exercise) => exercise.play(gesture, square));
+    return this.inExercise(exerciseId, async (exercise) => {
+      if (this.sprint?.progress.pause === 'player') return;
+      await exercise.play(gesture, square);
+      if (this.sprint && exercise.result) await this.goOn(exercise);
+    });
   }
 
+  /** A Sprint has no hints, and nothing in it can be skipped. */
   perform(exerciseId: string, action: ExerciseAction): Promise<void> {
     return this.inExercise(exerciseId, async (exercise) => {
-      if (action === 'hint') await exercise.hint();
+      const { sprint } = this;
+      if (action === 'togglePause' || action === 'resume')
+        sprint?.setPaused(action === 'togglePause' && sprint.progress.pause !== 'player');
+      else if (sprint) return;
+      else if (action === 'hint') await exercise.hint();
       else if (action === 'followHint') await exercise.followHint();
       else if (action === 'previousHintStep') exercise.stepHint(-1);
       else await this.goOn(exercise);
@@ -94,93 +138,115 @@ export class Trainer {
 
   private inExercise(id: string, work: (exercise: Exercise) => Promise<void>): Promise<void> {
     return this.inTurn(async () => {
-      if (this.current?.exercise.id !== id) return;
-      await work(this.current.exercise);
-      this.logProgress();
+      const { exercise, round } = this.shown;
+      if (exercise?.id !== id) return;
+      await work(exercise);
+      if (!(round instanceof Sprint)) this.logProgress(exercise);
     });
   }
 
-  private logProgress(): void {
-    const { current } = this;
-    if (!current || current.isLogged) return;
-    const { topic, result, isDone } = current.exercise;
-    const stamp = { id: randomId(), at: this.services.time.date() };
-    let event: TrainingEvent | undefined;
-    if (topic.kind === 'lesson') event = isDone ? { ...stamp, type: 'lesson', lesson: topic.id } : undefined;
-    else
-      event = result && {
-        ...stamp,
-        type: 'answer',
-        technique: topic.technique,
-        result,
-        missId: current.missId,
-      };
-    if (!event) return;
-    current.isLogged = true;
-    this.log.add(event);
-    if (topic.kind === 'lesson') this.finishedLesson.fire(topic.id);
+  /** An event has its exercise's id, so it is logged once. */
+  private logProgress({ id, topic, result, isDone }: Exercise): void {
+    const stamp = { id, at: this.services.time.date() };
+    if (topic.kind === 'lesson' && isDone && !this.log.has(id)) {
+      this.log.add({ ...stamp, type: 'lesson', lesson: topic.id });
+      this.finishedLesson.fire(topic.id);
+    } else if (topic.kind !== 'lesson' && result) {
+      const missId = topic.kind === 'own' ? topic.missId : undefined;
+      this.log.add({ ...stamp, type: 'answer', technique: topic.technique, result, missId });
+    }
   }
 
-  private goOn({ topic, result }: Exercise): Promise<void> {
-    if (topic.kind !== 'lesson' && !result) this.skipped.add(this.current?.missId ?? topic.technique);
-    return this.enter(this.placeAfter(topic));
+  private async goOn({ topic }: Exercise): Promise<void> {
+    const { round } = this.shown;
+    if (round) {
+      const exercise = await round.next();
+      this.show(exercise ? { exercise, round } : { summary: await this.sumUp(round) });
+    } else if (topic.kind === 'lesson') {
+      const id = LESSON_IDS.at(topic.number);
+      await this.enter(id ? { kind: 'lesson', id } : { kind: 'overview' });
+    }
   }
 
-  private placeAfter(topic: Topic): Place {
-    // Fresh boards of its technique follow what a game missed.
-    if (topic.kind !== 'lesson')
-      return this.place.kind === 'missed' ? { kind: 'drills', technique: topic.technique } : this.place;
-    const id = LESSON_IDS.at(topic.number);
-    return id ? { kind: 'lesson', id } : { kind: 'overview' };
+  private async sumUp(round: DrillSet | Sprint): Promise<Summary> {
+    const { exercises } = round;
+    const { id } = exercises[0];
+    const missed = exercises.filter(({ result }) => result === 'missed');
+    const score = exercises.filter(({ result }) => result === 'right').length;
+    const sprint = round instanceof Sprint ? { best: bestSprint(this.log.events) } : undefined;
+    const techniques = missed.flatMap(({ topic }) => (topic.kind === 'lesson' ? [] : topic.technique));
+    if (sprint)
+      this.log.add({ id, at: this.services.time.date(), type: 'sprint', score, misses: techniques });
+    const last = exercises[exercises.length - 1].topic;
+    // What is due has just been practised, so the next set is of one technique.
+    const place: Place =
+      sprint || last.kind === 'lesson'
+        ? this.place
+        : { kind: 'drills', technique: techniques.at(0) ?? last.technique };
+    const misses = (await Promise.all(missed.map((exercise) => exercise.explainMiss()))).flat();
+    return { kind: 'summary', id, place, score, count: exercises.length, sprint, misses };
+  }
+
+  private show(shown: Trainer['shown']): void {
+    if (shown.round !== this.sprint) this.sprint?.heartbeat(false);
+    this.shown = shown;
   }
 
   private async enter(place: Place): Promise<void> {
-    const current = await this.exerciseAt(place);
-    this.place = current ? place : { kind: 'overview' };
-    this.current = current;
+    const round = await this.roundAt(place);
+    const exercise = await (place.kind === 'lesson' ? this.lesson(place.id) : round?.next());
+    this.place = exercise ? place : { kind: 'overview' };
+    this.show(exercise ? { exercise, round } : {});
+    // The player may have come or gone meanwhile.
+    this.sprint?.heartbeat(this.isAtBoard);
   }
 
-  private async exerciseAt(place: Place): Promise<Trainer['current']> {
-    if (place.kind === 'drills') return { exercise: await this.drill(place.technique) };
-    if (place.kind === 'missed') {
-      await this.lookThrough(place.gameId);
-      const game = this.log.events.find(({ id }) => id === place.gameId);
-      const first = game?.type === 'game' ? game.misses.at(0) : undefined;
-      return first && this.ownPosition(first);
+  /** By default the first that is not done. */
+  private lesson(wanted: string | undefined): Promise<Exercise> | undefined {
+    const { doneLessons } = this;
+    const index = LESSON_IDS.findIndex((id) => (wanted ? id === wanted : !doneLessons.includes(id)));
+    const topic = {
+      kind: 'lesson',
+      id: LESSON_IDS[index],
+      number: index + 1,
+      count: LESSON_IDS.length,
+    } as const;
+    return index < 0 ? undefined : Exercise.ofLesson(topic, this.services.work);
+  }
+
+  private async roundAt(place: Place): Promise<DrillSet | Sprint | undefined> {
+    const { services, log } = this;
+    const now = services.time.date();
+    switch (place.kind) {
+      case 'sprint':
+        return this.startSprint();
+      case 'drills':
+        return new DrillSet([], [place.technique], services);
+      case 'due': {
+        const due = techniquesAfter(log.events, now).flatMap(({ isDue, technique }) =>
+          isDue ? technique : [],
+        );
+        return new DrillSet(waitingMisses(log.events, now), due, services);
+      }
+      case 'missed': {
+        await this.lookThrough(place.gameId);
+        const miss = missOfGame(log.events, place.gameId);
+        return miss && new DrillSet([miss], [], services);
+      }
+      default:
+        return undefined;
     }
-    if (place.kind === 'lesson') {
-      const index = this.overview.lessons.findIndex(({ id, isDone }) =>
-        place.id ? id === place.id : !isDone,
-      );
-      const topic = {
-        kind: 'lesson',
-        id: LESSON_IDS[index],
-        number: index + 1,
-        count: LESSON_IDS.length,
-      } as const;
-      return index < 0 ? undefined : { exercise: Exercise.ofLesson(topic, this.services.work) };
-    }
-    if (place.kind === 'overview') return undefined;
-    const miss = waitingMisses(this.log.events, this.services.time.date()).find(
-      ({ id }) => !this.skipped.has(id),
-    );
-    if (miss) return this.ownPosition(miss);
-    const due = this.overview.techniques.find(
-      ({ isDue, technique }) => isDue && !this.skipped.has(technique),
-    );
-    return due && { exercise: await this.drill(due.technique) };
   }
 
-  private async drill(technique: Technique): Promise<Exercise> {
-    const { work } = this.services;
-    const { size, squares } = await work.run('dealDrill', [technique, this.services.seed()]);
-    return Exercise.ofPosition({ kind: 'drill', technique }, size, squares, work);
-  }
-
-  private ownPosition({ id, technique, cause, size, squares, square }: StoredMiss): Trainer['current'] {
-    const states = Uint8Array.from(squares, (digit) => parseInt(digit, 16));
-    const topic = { kind: 'own', technique, cause, square } as const;
-    return { exercise: Exercise.ofPosition(topic, size, states, this.services.work), missId: id };
+  private startSprint(): Sprint {
+    const sprint = new Sprint(this.services);
+    const endIfOver = async (): Promise<void> => {
+      if (sprint === this.sprint && sprint.isOver && this.shown.exercise)
+        await this.goOn(this.shown.exercise);
+    };
+    // Should the worker fail, the next tick tries again.
+    sprint.ticked.on(() => void this.inTurn(endIfOver).catch(() => undefined));
+    return sprint;
   }
 
   private async lookThrough(id: string): Promise<void> {

@@ -1,7 +1,7 @@
 // What the worker can do. Arguments and results cross a thread, so they are plain data.
 import { sizeOf, type Size } from '../engine/grid';
 import { inPercent, type PercentOdds } from '../engine/percent';
-import { positionOf } from '../engine/position';
+import { positionOf, squaresIn } from '../engine/position';
 import { progressOf } from '../engine/progress';
 import type { Technique } from '../engine/techniques';
 import { writeChallenge } from '../formats/challenge';
@@ -16,10 +16,10 @@ import { logicOfGame, withTrueMode } from '../solver/deal/level';
 import { dealNoGuess } from '../solver/deal/offers';
 import { generatePuzzle } from '../solver/deal/puzzle';
 import { areProvedSafe, judgeAnswer } from '../solver/drills/answers';
-import { generateDrill, squaresOfDrill } from '../solver/drills/drill';
+import { generateDrill } from '../solver/drills/drill';
 import { missesIn } from '../solver/drills/misses';
 import { countFreeGuesses, layoutAfterUndo, layoutForMove, outlookOf } from '../solver/grades/fairness';
-import { gradeGame } from '../solver/grades/review';
+import { reviewGame } from '../solver/grades/review';
 import { timeSteps } from '../solver/grades/timing';
 import { verdictOn } from '../solver/grades/verdict';
 import { mineProbabilities } from '../solver/odds/probabilities';
@@ -32,7 +32,7 @@ function oddsInPercent(size: Size, squares: Uint8Array): PercentOdds {
 
 function dealDrill(technique: Technique, seed: number): { size: Size; squares: Uint8Array } {
   const drill = generateDrill(technique, seed);
-  return { size: sizeOf(drill.position), squares: squaresOfDrill(drill) };
+  return { size: sizeOf(drill.position), squares: squaresIn(drill.position, drill.flags) };
 }
 
 export const jobs = {
@@ -51,7 +51,7 @@ export const jobs = {
   findHint,
   oddsInPercent,
   verdictOn,
-  gradeGame,
+  reviewGame,
   missesIn,
   dealDrill,
   judgeAnswer,

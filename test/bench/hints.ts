@@ -4,6 +4,7 @@ import { seededRandom } from '../../src/engine/random';
 import { TECHNIQUES } from '../../src/engine/techniques';
 import { generateDrill } from '../../src/solver';
 import { findHint } from '../../src/solver/proofs/hint';
+import { cardsOf } from '../../src/text/hints';
 import { EXPERT } from '../support/games';
 import { median, ms, quantile, report, timed } from './report';
 
@@ -18,7 +19,12 @@ function hints(size, count) {
     for (let near = 0; board.status === 'playing' && found.length < count;) {
       let hint;
       const time = timed(() => (hint = findHint(size, board.squares, near)));
-      found.push({ time, steps: hint.finding?.steps ?? [] });
+      found.push({
+        time,
+        steps: hint.finding?.steps ?? [],
+        cards: cardsOf(size, hint),
+        technique: hint.finding?.technique,
+      });
       const lucky = () => board.squares.findIndex((state, square) => state === 9 && !layout.mineAt[square]);
       const { safe, mines } = hint.finding ?? {
         safe: [layout.mineAt[hint.square] ? lucky() : hint.square],
@@ -36,14 +42,39 @@ for (const [name, size, target] of [
   ['Expert', EXPERT, 100],
   ['12×12, 50 mines', { rows: 12, columns: 12, mines: 50 }, undefined],
 ] as const) {
-  const found = hints(size, 5000);
-  const times = found.map(({ time }) => time);
+  // Few hints need more than two numbers, so the arguments are counted over ten times as many as are timed.
+  const found = hints(size, 50_000);
+  const times = found.slice(0, 5000).map(({ time }) => time);
   const slowest = Math.max(...times);
   report(
     `5,000 hints on ${name}, median / slowest`,
     `${ms(median(times))} / ${ms(slowest)}`,
     target && ms(target),
     slowest < target,
+  );
+  const wordsOf = (hint) => hint.cards.map((card) => card.split(' ').length);
+  const isDeep = ({ technique }) => technique === 'chain' || technique === 'counting';
+  const isSingle = ({ technique }) => technique?.startsWith('all-');
+  const single = Math.max(...found.filter(isSingle).flatMap(wordsOf));
+  const pairs = median(
+    found.filter((hint) => hint.technique && !isSingle(hint) && !isDeep(hint)).flatMap(wordsOf),
+  );
+  const most = Math.max(...found.flatMap(wordsOf));
+  report(
+    '  words: most for one number, median for two, most on a card',
+    `${single}, ${pairs}, ${most}`,
+    '20, 35, 50',
+    single <= 20 && pairs <= 35 && most <= 50,
+  );
+  const deep = found.filter(isDeep);
+  const direct = deep.filter(({ steps }) =>
+    steps.every(({ kind }) => kind !== 'suppose' && kind !== 'exhaustive'),
+  );
+  report(
+    '  direct arguments where two numbers prove nothing',
+    `${direct.length} of ${deep.length}`,
+    target && '80%',
+    direct.length >= 0.8 * deep.length,
   );
   const unargued = found.filter(({ steps }) => steps.some(({ kind }) => kind === 'exhaustive'));
   report(

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { LESSON_IDS, lessonOf } from '../../src/training/lessons';
+import { answerDrill, finishDrills, finishSprint } from '../support/drills';
 import { useHarness } from '../support/harness';
 import { deduce } from '../support/player';
 import { becomes, comesToMatch } from '../support/until';
@@ -23,7 +24,7 @@ describe('the Learn page', () => {
     await panel.button('Start the Course').waitFor();
     assert.deepEqual(await panel.violations(), []);
     await panel.button('Start the Course').click();
-    await comesToMatch(() => panel.spoken(), /The marked 1 \(row 2, column 3\) touches/);
+    await comesToMatch(() => panel.spoken(), /This 1 at row 2, column 3 touches/);
     await panel.cell(13).click();
     await comesToMatch(feedback, /^That square is a mine/);
     assert.equal(await panel.state(13), 'hidden');
@@ -67,19 +68,43 @@ describe('the Learn page', () => {
     const stood = await panel.picture();
     await panel.click(6);
     await panel.button('Practise what you missed: 1-2-1 pattern').click();
-    await comesToMatch(() => panel.frame.locator('.titles').textContent(), /^1-2-1 pattern From your game/);
+    await comesToMatch(() => panel.frame.locator('.titles').textContent(), /^1-2-1 pattern 1 of 10/);
     await panel.shows(stood);
     await panel.cell(12).click();
     await comesToMatch(feedback, /^The numbers do not settle that square/);
     await panel.cell(7).click();
     await panel.button('Next').click();
-    await comesToMatch(heading, /^1-2-1 pattern Drill/);
+    await comesToMatch(heading, /^1-2-1 pattern 2 of 10/);
 
     await harness.burst(['?', '?']);
-    await comesToMatch(() => panel.text('.hint'), /The other half of this 1-2-1/);
+    await comesToMatch(() => panel.text('.hint'), /They fill all the numbers/);
     await harness.page.keyboard.press('Enter');
     await comesToMatch(feedback, /^Right/);
     await panel.button('Back to Learn').click();
-    await comesToMatch(() => panel.text('[id="drill-1-2-1"]'), /Shaky.*Due/);
+    await comesToMatch(() => panel.text('li:has([id="drill-1-2-1"])'), /Shaky.*Due/);
+  });
+
+  it('finishes a set of drills', async () => {
+    await harness.host.learn();
+    await panel.button('Drills: Hole').click();
+    await finishDrills(harness);
+    await panel.frame.getByRole('heading', { name: '9 of 10 right' }).waitFor();
+    assert.deepEqual(await panel.violations(), []);
+    await panel.button('Ten More').click();
+    await comesToMatch(heading, /^Hole 1 of 10/);
+  });
+
+  it('pauses a Sprint, and ends it with the proof of each miss', async () => {
+    await harness.host.sprint();
+    await answerDrill(panel, true);
+    await harness.press('p');
+    await panel.grid.waitFor({ state: 'hidden' });
+    assert.deepEqual(await panel.violations(), []);
+    await panel.button('Resume').click();
+    await finishSprint(panel);
+    await panel.frame.getByRole('heading', { name: 'Score: 1' }).waitFor();
+    await panel.button('Miss 2').click();
+    await comesToMatch(() => panel.spoken(), /So th/);
+    assert.deepEqual(await panel.violations(), []);
   });
 });

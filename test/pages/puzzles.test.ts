@@ -30,6 +30,9 @@ describe('a puzzle on the page', () => {
     const [first, second] = unproved();
     await panel.button('Pencil').click();
     await panel.cell(first).click();
+    await panel.evaluate(() => dispatchEvent(new Event('blur')));
+    await harness.host.showGame();
+    await panel.hasFocus();
     await panel.cell(second).click({ button: 'right' });
     await becomes(
       async () => [await nameOf(first), await nameOf(second)],

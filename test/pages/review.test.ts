@@ -27,6 +27,13 @@ describe('the review page', () => {
     await becomes(() => panel.cell(3).getAttribute('data-risk'), '0');
   });
 
+  it('opens with the moments that cost most, each a click from its reason', async () => {
+    await harness.press('Home');
+    await panel.frame.getByRole('button', { name: /^Move 3 A needless guess/ }).click();
+    await comesToMatch(comment, /^Move 3 of 3/);
+    await panel.frame.locator('.why .hint').waitFor();
+  });
+
   it('keeps its controls within a narrow pane', async () => {
     await harness.page.setViewportSize({ width: 212, height: 708 });
     await becomes(() => panel.evaluate('innerWidth < 360'), true);

@@ -41,7 +41,7 @@ describe('the statistics page', () => {
       () => panel.frame.getByRole('table', { name: 'Best times' }).locator('tbody tr').count(),
       6,
     );
-    await becomes(() => panel.frame.locator('.chart canvas').count(), 2);
+    await becomes(() => panel.frame.locator('.chart canvas').count(), 3);
     assert.equal(await panel.button('Claim Names').count(), 0);
   });
 

@@ -182,6 +182,9 @@ describe('Toggle Game in any layout', () => {
 
     await editor.setSettings({ 'minesweeper.location': 'panel' });
     await newShell();
+    await run('View: Show Explorer');
+    await togglesWithoutTrace();
+    assert.equal(await shownIn('panel'), 'terminal');
     await editor.newGame();
     await editor.runAndPick('View: Move View', 'Minesweeper');
     await editor.quickRow('New Secondary Side Bar Entry').click();

@@ -42,6 +42,7 @@ describe('leaving at any moment', () => {
     'Move Game to Side Bar',
     'New Game',
     'New Puzzle',
+    'Sprint',
     'Open Settings',
     'Play Board from Clipboard',
     'Play in Terminal',

@@ -54,7 +54,7 @@ describe('a daily board, and its challenge', () => {
       await solveOnScreen(editor.panel);
       await comesToMatch(
         () => editor.panel.result.textContent(),
-        /The sender took .*, 1 slip\. You were .* (faster|slower)\./,
+        /The sender took .*, 1 slip\. You slipped less\./,
       );
     });
   });

@@ -144,6 +144,11 @@ export class PageHost {
     await this.open('learn', (link) => new LearnPresenter(link, this.services, this.trainer));
   }
 
+  async sprint() {
+    await this.trainer.go({ kind: 'sprint' });
+    await this.learn();
+  }
+
   showStatistics() {
     const claimNames = () => this.editorCommands.push('claimNames');
     return this.open(

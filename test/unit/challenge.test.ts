@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
 import { Board } from '../../src/engine/board';
+import { gameOfPuzzle } from '../../src/engine/puzzles';
 import { readBoardText } from '../../src/formats';
 import { codeOf, recordOfPasted } from '../../src/presenters/sharing';
+import { recordOf } from '../../src/records/record';
+import { dailyBoard } from '../../src/solver';
 import { challengeOf, scoreOf } from '../../src/records/score';
-import { challengeLine, compareWith } from '../../src/text/challenge';
+import { challengeLine, compareWithSender } from '../../src/text/challenge';
 import { flag, gameServices, open, record } from '../support/boards';
 import { livePuzzle, slip, solve } from '../support/puzzles';
 
@@ -11,7 +14,7 @@ const { work } = gameServices();
 
 async function lineOf(game) {
   const score = scoreOf(game);
-  return challengeLine(score, await codeOf(game, game.layout, work, challengeOf(score)));
+  return challengeLine(score, challengeOf(score), await codeOf(game, game.layout, work, challengeOf(score)));
 }
 
 describe('a challenge', () => {
@@ -32,6 +35,7 @@ describe('a challenge', () => {
       `Ada 10:42\r\n> ${line}!\r\n9x9:7,8,m12`,
       `\ufeff*${line.toUpperCase()}*  `,
       `看看${line}。`,
+      `challenge2x? ${line.slice(0, -9)}\n${line.slice(-9, -3)}\u200b${line.slice(-3)} be fast`,
     ]) {
       const { rules, layout, givenMoves, moves, challenge } = await recordOfPasted(text, work);
       assert.deepEqual([rules, layout, givenMoves, moves], [sent.rules, sent.layout, sent.givenMoves, []]);
@@ -67,19 +71,32 @@ describe('a challenge', () => {
     assert.equal((await recordOfPasted(text, work)).rules.puzzle, undefined);
   });
 
-  it('ends by comparing the two results', () => {
-    const won = { isWon: true, timeMs: 83_200, slips: 2, wasHelped: true };
-    assert.deepEqual(
-      [
-        compareWith(won, true, 80_000),
-        compareWith(won, false, 5000),
-        compareWith({ ...won, isWon: false }, true, 90_000),
-      ],
-      [
-        'The sender took 1:23, 2 slips, with help. You were 3.20 s faster.',
-        'The sender took 1:23, 2 slips, with help.',
-        'The sender lost after 1:23. You did better.',
-      ],
-    );
+  it("is an attempt at its day if it is that day's board", async () => {
+    const daily = recordOf(gameOfPuzzle(dailyBoard('2027-01-04'), 'easy', '2027-01-04'), 'daily');
+    const pasted = async (game) => {
+      const { origin, rules } = await recordOfPasted(await lineOf(game), work);
+      return [origin, rules.daily];
+    };
+    assert.deepEqual(await pasted(daily), ['daily', '2027-01-04']);
+    assert.deepEqual(await pasted({ ...sent, rules: daily.rules }), ['code', undefined]);
   });
+
+  for (const [own, other, verdict] of [
+    [{}, {}, 'The sender took 1:23, 2 slips. You were 3.20 s faster.'],
+    [{ status: 'lost' }, {}, 'The sender took 1:23, 2 slips.'],
+    [{ puzzle: { slips: 28 } }, {}, 'The sender took 1:23, 2 slips. You slipped more.'],
+    [{ labels: ['assisted'] }, {}, 'The sender took 1:23, 2 slips. You had help, and they had none.'],
+    [{}, { isWon: false }, 'The sender lost after 1:23. You did better.'],
+  ])
+    it(`can end with "${verdict}"`, () => {
+      const challenge = { isWon: true, timeMs: 83_200, slips: 2, wasHelped: false, ...other };
+      const game = {
+        challenge,
+        status: 'won',
+        labels: ['known-board'],
+        puzzle: { slips: 2 },
+        result: { measures: { timeMs: 80_000 } },
+      };
+      assert.equal(compareWithSender({ ...game, ...own }), verdict);
+    });
 });

@@ -1,12 +1,16 @@
 import assert from 'node:assert/strict';
 import { neighbours } from '../../src/engine/grid';
+import { Board } from '../../src/engine/board';
 import { layoutOf } from '../../src/engine/layout';
+import { gameOfPuzzle } from '../../src/engine/puzzles';
 import { positionOf } from '../../src/engine/position';
 import { FLAG, isOpen } from '../../src/engine/square';
 import { bestStart } from '../../src/engine/starts';
-import { generateNoGuess } from '../../src/solver';
+import chinese from '../../l10n/bundle.l10n.zh-cn.json';
+import { explainHint, generateNoGuess, generatePuzzle } from '../../src/solver';
 import { findHint } from '../../src/solver/proofs/hint';
-import { describeHint, speakHint, titleOf } from '../../src/text/hints';
+import { cardsOf, describeHint, speakHint, titleOf } from '../../src/text/hints';
+import { useLanguage } from '../../src/text/language';
 import { partsOf } from '../../src/text/signs';
 import { drawingOfHint } from '../../webview/hints/drawing';
 import { undealt } from '../support/boards';
@@ -39,29 +43,36 @@ function screenAt(board, hint, step) {
   const numbers = signed(({ kind }) => kind === 'number').map((square) => {
     const around = neighbours(board.size, square);
     const known = around.filter((other) => knownMines.includes(other)).length;
-    const { letter } = drawing.get(square)[0];
     const region = sorted(around.filter((other) => unknown.includes(other)));
+    const shows = board.squares[square];
+    return { square, isSecond: drawing.get(square)[0].isSecond, shows, known, need: shows - known, region };
+  });
+  const teams = [false, true].map((isSecond) => {
+    const members = numbers.filter((number) => number.isSecond === isSecond);
+    const region = sorted(new Set(members.flatMap((member) => member.region)));
     return {
-      square,
-      letter,
-      shows: board.squares[square],
-      known,
-      need: board.squares[square] - known,
+      members,
       region,
+      need: members.reduce((sum, { need }) => sum + need, 0),
+      isReduced: members.some(({ known }) => known > 0),
     };
   });
-  numbers.sort((a, b) => a.letter.localeCompare(b.letter));
   const settled = { mines: ofKind('mine', false), safe: ofKind('safe', false) };
-  return { drawing, signed, knownMines, unknown, numbers, ...settled };
+  return { drawing, signed, knownMines, unknown, numbers, teams, ...settled };
 }
 
-function checkRegions({ drawing, signed, numbers }) {
-  for (const { square, letter, region, need, known } of numbers) {
-    const isItsShade = (sign) => ['region', 'shared'].includes(sign.kind) && sign.letter.includes(letter);
-    assert.deepEqual(signed(isItsShade), region);
-    const badge = drawing.get(square).find(({ kind }) => kind === 'need')?.figure;
-    assert.equal(badge, known > 0 && need >= 0 ? String(need) : undefined);
-  }
+function checkRegions({ drawing, signed, numbers, teams }) {
+  teams.forEach(({ region }, index) =>
+    assert.deepEqual(
+      signed(({ kind, isSecond }) => kind === 'shared' || (kind === 'region' && isSecond === index > 0)),
+      region,
+    ),
+  );
+  for (const { square, need, known } of numbers)
+    assert.equal(
+      drawing.get(square).find(({ kind }) => kind === 'need')?.figure,
+      known > 0 && need > 0 ? String(need) : undefined,
+    );
 }
 
 /** By brute force: the step's own numbers, and the count of mines if it names that, allow nothing else. */
@@ -84,82 +95,184 @@ function checkLogic(board, { numbers, unknown, knownMines, mines, safe }, { kind
   assert.equal(fits > 0, mines.length + safe.length > 0);
 }
 
-/** Every figure in a step's words must be one that this finds true of the screen. */
-function checkWords(board, screen, text) {
-  const { numbers, mines, safe, unknown, knownMines } = screen;
-  const [first, second] = numbers;
-  const numberOf = (letter) => numbers.find((number) => number.letter === letter);
-  const own = () => first.region.filter((square) => !second.region.includes(square)).length;
-  const outside = unknown.filter((square) => !numbers.some(({ region }) => region.includes(square))).length;
-  let rest = partsOf(text)
-    .map((part) => {
-      if (typeof part === 'string') return part;
-      if (part.kind === 'number') assert.equal(Number(part.figure), numberOf(part.letter).shows);
-      assert.ok(
-        !part.spoken || screen.signed(({ kind }) => kind === part.kind).length > 0,
-        `a ${part.kind} is drawn`,
+const COUNTS = {
+  en: 'one two three four five six seven eight'.split(' '),
+  zh: Array.from('一两三四五六七八'),
+};
+
+/** With digits for its counts, `A` and `B` for the two teams, and `M`, `S` and `X` for mines, safe and shared squares. */
+function plainWords(screen, text, counts) {
+  const plain = partsOf(text).map((part) => {
+    if (typeof part === 'string')
+      return part.replace(
+        new RegExp(`(?<![a-z])(?:${counts.join('|')})`, 'g'),
+        (word) => counts.indexOf(word) + 1,
       );
-      return { number: `<${part.letter}>`, need: part.figure }[part.kind] ?? '';
-    })
-    .join('');
-  assert.doesNotMatch(rest, /\b(row|column)\b/);
-  const claims: [RegExp, (letter) => number[]][] = [
-    [/<(\w?)> needs (\d) mine/g, (letter) => [numberOf(letter).shows - 10 * numberOf(letter).known]],
-    [
-      /<(\w?)> (?:has|would have) (\d) of its mines, (?:so it needs|and need) (\d)/g,
-      (letter) => [numberOf(letter).known, numberOf(letter).need],
-    ],
-    [/<(\w?)> would touch (\d)/g, (letter) => [numberOf(letter).known]],
-    [/()(?:has|room for) only (\d)/g, () => [first.region.length]],
-    [/()holds? at most (\d)/g, () => [second.need]],
-    [/()leaves (\d) mines? for the (?:only|\d) other squares? of/g, () => [first.need - second.need]],
-    [/()could get only (\d)/g, () => [second.need + own()]],
-    [/()left to find: (\d+)/g, () => [board.size.mines - knownMines.length]],
-    [/()still need [\d +]+ = (\d+)/g, () => [numbers.reduce((sum, { need }) => sum + need, 0)]],
-    [/()leaves (\d+) mines? for the (?:only|\d+) other/g, () => [outside]],
-    [/()could hold only (\d+)/g, () => [outside]],
-    [/()these (\d+) squares +(?:are|would be) mines/g, () => [mines.length]],
-    [/()these (\d+) squares +(?:are|would be) safe/g, () => [safe.length]],
-    [/()The other half of this 1-2-.*s\./g, () => []],
-  ];
-  for (const [pattern, truth] of claims)
-    rest = rest.replace(pattern, (claim, letter, ...groups) => {
-      assert.deepEqual(groups.slice(0, -2).map(Number), truth(letter), claim);
-      return '';
-    });
-  assert.doesNotMatch(rest, /\d/, 'no figure is left unchecked');
+    assert.ok(screen.signed(({ kind }) => kind === part.kind).length > 0, `a ${part.kind} is drawn`);
+    if (part.kind !== 'number') return part.kind === 'shared' ? 'X' : part.kind.endsWith('mine') ? 'M' : 'S';
+    assert.equal(
+      part.figure,
+      screen.teams[Number(part.isSecond)].members.map(({ shows }) => shows).join('·'),
+    );
+    return part.isSecond ? 'B' : 'A';
+  });
+  return plain.join('');
 }
 
+/** Each sentence must be one of these, and true of the screen. */
+function checkWords(board, screen, words, isSupposed) {
+  const { mines, safe, unknown, knownMines } = screen;
+  const [a, b] = screen.teams;
+  const left = board.size.mines - knownMines.length;
+  const own = a.region.filter((square) => !b.region.includes(square)).length;
+  const isSaid = (word, fact) => Boolean(word) === fact;
+  const agrees = (word, count) => /these/i.test(word) === count > 1;
+  const isOf = (team, word, still, need) =>
+    agrees(word, team.members.length) && isSaid(still, team.isReduced) && team.need === +need;
+  const isOfEach = (team, still, need) =>
+    isSaid(still, team.isReduced) && team.members.every((each) => each.need === +need);
+  const isFilled = ({ region, need }) => region.filter((square) => mines.includes(square)).length === need;
+  const claims: [RegExp, (...groups: string[]) => boolean][] = [
+    [/^This A touches no mine$/, () => a.members[0].shows === 0],
+    [/^This A has all its mines$/, () => a.need === 0],
+    [
+      /^This A touches only (\d) hidden squares?$/,
+      (count) => isOf(a, 'this', '', count) && a.region.length === +count,
+    ],
+    [
+      /^This A needs (\d) more, with \1 squares? left$/,
+      (count) => isOf(a, 'this', 'still', count) && a.region.length === +count,
+    ],
+    [/^(This|Together these) A (still )?needs? (\d+) mines?$/, (...groups) => isOf(a, ...groups)],
+    [/^Each of these A (still )?needs (\d) mines$/, (...groups) => isOfEach(a, ...groups)],
+    [/^Only (\d+) (more )?can lie beside (this|these) B$/, (need, more, word) => isOf(b, word, more, need)],
+    [/^Only (1) (more )?can lie beside each of these B$/, (need, more) => isOfEach(b, more, need)],
+    [
+      /^(This|These) A must get (\d+) mines? from the shared squares X$/,
+      (word, need) => isOf(a, word, a.isReduced, need) && own === 0,
+    ],
+    [/^That is all (this|these) B (still )?needs?$/, (word, still) => isOf(b, word, still, a.need)],
+    [/^The last 1 fills the B$/, () => isOf(b, 'this', b.isReduced, 1) && a.need - mines.length === 1],
+    [/^The rest fill (the|these) B$/, (word) => isOf(b, word, b.isReduced, a.need - mines.length)],
+    [/^They fill all the numbers$/, () => screen.numbers.every(isFilled)],
+    [/^Mines left to find: (\d+)$/, (count) => left === +count],
+    [/^That leaves none for the other squares$/, () => left === a.need],
+    [/^The rest just fit the other squares$/, () => left - a.need === unknown.length - a.region.length],
+    [
+      /^So (this|these) M (is a|are|would be a|would be) mines?$/,
+      (word, verb) => agrees(word, mines.length) && isSaid(/would/.test(verb), isSupposed),
+    ],
+    [
+      /^So (this|these) S (is|are|would be) safe$/,
+      (word, verb) => agrees(word, safe.length) && isSaid(/would/.test(verb), isSupposed),
+    ],
+    [/^Suppose that this (M were a mine|S were safe)$/, () => mines.length + safe.length === 1],
+    [/^But then this A would touch too many mines$/, () => a.need < 0],
+    [/^But then this A would have too little room for its mines$/, () => a.need > a.region.length],
+    [
+      /^But the rest would have no room$/,
+      () => (b.members.length > 0 ? a.need - b.need > own : left - a.need > unknown.length - a.region.length),
+    ],
+    [/^(That would be too many|But that would be more mines than the board has)$/, () => a.need > left],
+    [/^(That cannot be|There is no short argument, .*)$/, () => true],
+  ];
+  for (const sentence of words.slice(0, -1).split('. '))
+    assert.ok(
+      claims.some(
+        ([pattern, isTrue]) => pattern.test(sentence) && isTrue(...pattern.exec(sentence).slice(1)),
+      ),
+      sentence,
+    );
+}
+
+function inChinese(describe) {
+  useLanguage({ tag: 'zh-cn', translations: chinese });
+  try {
+    return describe();
+  } finally {
+    useLanguage({ tag: 'en', translations: {} });
+  }
+}
+
+const figuresIn = (words) => words.match(/\d+|\b[ABMSX]\b/g)?.sort();
+
 describe('hints', () => {
-  it('win no-guess boards, and at every step the drawing and the words are true of the board', () => {
-    const kinds = new Set();
-    const inspect = (layout) => (hint, board) => {
-      const { steps, safe, mines } = hint.finding;
-      assert.ok(
-        safe.every((square) => !layout.mineAt[square]) && mines.every((square) => layout.mineAt[square]),
-      );
-      assert.ok([...drawingOfHint(hint, 0).keys()].every((square) => isOpen(board.squares[square])));
-      steps.forEach((step, index) => {
-        const screen = screenAt(board, hint, index + 1);
-        checkRegions(screen);
-        checkLogic(board, screen, step);
-        checkWords(board, screen, describeHint(board.size, hint, index + 1));
-        kinds.add(step.kind);
-      });
-      const last = screenAt(board, hint, steps.length);
-      assert.deepEqual([last.safe, last.mines], [sorted(safe), sorted(mines)]);
-    };
+  const kinds = new Set();
+
+  function inspect(hint, board, layout) {
+    const { steps, safe, mines } = hint.finding;
+    assert.ok(
+      safe.every((square) => !layout.mineAt[square]) && mines.every((square) => layout.mineAt[square]),
+    );
+    assert.ok([...drawingOfHint(hint, 0).keys()].every((square) => isOpen(board.squares[square])));
+    steps.forEach((step, index) => {
+      const screen = screenAt(board, hint, index + 1);
+      const describe = () => describeHint(board.size, hint, index + 1);
+      const words = plainWords(screen, describe(), COUNTS.en);
+      checkRegions(screen);
+      checkLogic(board, screen, step);
+      checkWords(board, screen, words, step.depth > 0);
+      const translated = plainWords(screen, inChinese(describe), COUNTS.zh).replace(/[ABMSX]/g, ' $& ');
+      assert.deepEqual(figuresIn(translated), figuresIn(words), translated);
+      assert.ok(partsOf(describe()).length <= 11, 'five signs at most');
+      kinds.add(step.numbers.length > 2 && step.kind === 'teams' ? 'larger teams' : step.kind);
+    });
+    const last = screenAt(board, hint, steps.length);
+    assert.deepEqual([last.safe, last.mines], [sorted(safe), sorted(mines)]);
+    const most = hint.finding.technique.startsWith('all-') ? 20 : 50;
+    for (const card of cardsOf(board.size, hint)) assert.ok(card.split(' ').length <= most, card);
+  }
+
+  it('win no-guess boards, and at every step the drawing and the words are true of the board, in both languages', () => {
     forAll(
       [seeds],
       (seed) => {
         const size = { rows: 8, columns: 9, mines: 18 };
         const layout = layoutOf(size, generateNoGuess(size, seed % 72, seed));
-        assert.equal(followHints(layout, seed % 72, inspect(layout)), 'won');
+        assert.equal(
+          followHints(layout, seed % 72, (hint, board) => inspect(hint, board, layout)),
+          'won',
+        );
       },
       150,
     );
-    for (const kind of ['one-number', 'two-numbers', 'sum', 'suppose', 'too-many', 'too-few', 'conclusion'])
+    for (const kind of [
+      'one-number',
+      'teams',
+      'larger teams',
+      'long-pattern',
+      'sum',
+      'suppose',
+      'conclusion',
+    ])
       assert.ok(kinds.has(kind), kind);
+  });
+
+  it('never suppose in a puzzle', () => {
+    forAll(
+      [seeds],
+      (seed) => {
+        const game = gameOfPuzzle(generatePuzzle('hard', seed), 'hard');
+        for (const board = Board.before(game); board.status === 'playing';) {
+          const hint = findHint(board.size, board.squares, 0);
+          inspect(hint, board, game.layout);
+          assert.equal(hint.finding.steps.length, 1);
+          board.play({ kind: hint.kind === 'mine' ? 'flag' : 'open', square: hint.square });
+        }
+      },
+      6,
+    );
+  });
+
+  it('argue a whole 1-2-2-1 at once, and name its numbers by the figures on screen', () => {
+    assert.deepEqual(explainHint(seen(2, ['....', '1221']).position, []).cards, [
+      '1-2-2-1 pattern Each of these 2·2 needs two mines. Only one can lie beside each of these 1·1. So these ✹ are mines. They fill all the numbers. So these ✓ are safe. Play It',
+    ]);
+    const reduced = explainHint(seen(4, ['....', '2442', '1FF1']).position, [9, 10]);
+    assert.match(
+      reduced.cards[0],
+      /^Reduction to 1-2-2-1 Each of these 4·4 still needs two mines\. Only one more can lie beside each of these 2·2\./,
+    );
   });
 
   it('first say where to look, and then give the answer', () => {
@@ -169,7 +282,7 @@ describe('hints', () => {
       'All mines: Look at the marked number (row 1, column 1). How many hidden squares does it touch?',
     );
     assert.deepEqual(steps, [
-      'The 1 at row 1, column 1 needs 1 mine. It has only 1 square left for that. So this square (row 1, column 2) is a mine.',
+      'This 1 at row 1, column 1 touches only one hidden square. So this square (row 1, column 2) is a mine.',
     ]);
   });
 
@@ -196,12 +309,12 @@ describe('hints', () => {
   it('show the counting where only the mine count helps', () => {
     assert.match(
       hintFor(2, ['.1...1.']).steps[0],
-      /^Mines left to find: 2\..* 1 \+ 1 = 2\. .*\(row 1, column 4\) is safe\.$/,
+      /^Mines left to find: 2\. Together these numbers .* need two mines\. .*\(row 1, column 4\) is safe\.$/,
     );
   });
 
   it('point out a provably wrong flag, and trust no flag that is not proved', () => {
-    assert.match(hintFor(2, ['1F1F..']).steps[0], /\(row 1, column 4\) is safe\. A flag there is wrong/);
+    assert.match(hintFor(2, ['1F1F..']).steps[0], /\(row 1, column 4\) is safe\. Your flag is wrong/);
     assert.equal(hintFor(1, ['F1.']).kind, 'guess');
   });
 

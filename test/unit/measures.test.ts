@@ -47,7 +47,7 @@ describe('the times of techniques', () => {
     const played = game(['...', '...', '*.*', '.*.', '...'], open(0, 0), flag(2, 0), open(2, 1));
     assert.deepEqual(timeSteps(played), [
       { technique: '1-2-1', ms: 1000 },
-      { technique: 'all-safe', ms: 1000 },
+      { technique: undefined, ms: 1000 },
     ]);
   });
 
@@ -69,11 +69,12 @@ describe('the times of techniques', () => {
     );
     const scores = games.map((each) => scoreOf(each));
     const {
-      usualMs,
+      advice,
       techniques: [first, second],
-    } = await timer.timesOf(scores);
+    } = await timer.timesOf(scores, '16x16x50');
     assert.deepEqual([first.technique, first.meanMs, second.lostMsPerGame], ['reduction', 3300, 0]);
-    assert.equal(first.lostMsPerGame, ((3300 - usualMs) * first.moves) / 12);
-    assert.deepEqual(await timer.timesOf(scores.slice(0, 4)), { games: 4, usualMs: 0, techniques: [] });
+    assert.equal(first.lostMsPerGame, (3000 * first.moves) / 12);
+    assert.equal(advice, first);
+    assert.deepEqual((await timer.timesOf(scores.slice(0, 4), '16x16x50')).techniques, []);
   });
 });

@@ -59,7 +59,7 @@ describe('a puzzle', () => {
         const opened = live.score.openSquares;
         for (const each of [live, twin]) await move(each, gesture, square);
         assert.notEqual(live.status, 'lost');
-        assert.equal(twin.record.moves.at(-1).kind, live.record.moves.at(-1).kind);
+        assert.equal(twin.record.moves.at(-1)?.kind, live.record.moves.at(-1)?.kind);
         if (live.score.openSquares === opened && twin.snapshot.lastMove)
           assert.deepEqual(shown(twin), shown(live));
       }
@@ -140,6 +140,25 @@ describe('a puzzle', () => {
     });
   });
 
+  it('is kept after one move, or after a long look without any', async () => {
+    const window = openWindow(new Disk());
+    const moved = window.session.start(puzzleRecord());
+    await step(moved);
+    const studied = window.session.start(puzzleRecord());
+    studied.setFocused(window, true);
+    think(studied, window.time, 11_000);
+    studied.closeView(window);
+    for (const rows of [['.*.*.'], ['.*.*.']]) await window.start(rows).then(() => window.open(0, 2));
+    const puzzles = (await window.library.all()).filter(({ puzzle }) => puzzle);
+    assert.deepEqual(
+      puzzles.map(({ id, timeMs }) => [id, timeMs]),
+      [
+        [moved.id, 0],
+        [studied.id, 11_000],
+      ],
+    );
+  });
+
   it('is exported whole, gives its slip to the drills, and can be played again', async () => {
     const live = livePuzzle(puzzleRecord('hard'));
     await step(live);
@@ -169,6 +188,8 @@ describe('a puzzle', () => {
     const dealt = [await puzzles.deal('medium'), await puzzles.deal()];
     assert.deepEqual([dealt[1].rules.logic, asked], ['medium', ['medium', 'medium', 'medium']]);
     assert.notDeepEqual(dealt[0].layout, dealt[1].layout);
+    const [outdated, last] = await Promise.all([puzzles.deal('medium'), puzzles.deal('easy')]);
+    assert.deepEqual([outdated, last.rules.logic], [undefined, 'easy']);
   });
 });
 

@@ -5,11 +5,12 @@ import { toGame } from '../../src/engine/transcript';
 import { readFile } from '../../src/formats';
 import { gradeMove } from '../../src/solver';
 import { Grader } from '../../src/solver/grades/grader';
-import { gradeGame } from '../../src/solver/grades/review';
+import { gradeGame, reviewGame } from '../../src/solver/grades/review';
 import { verdictOn } from '../../src/solver/grades/verdict';
 import { describeGrade } from '../../src/text/grades';
 import { speakHint } from '../../src/text/hints';
 import { summarizeMoves } from '../../src/text/review';
+import { costliestMoments, gapTo } from '../../webview/review/time-map';
 import { chord, flag, game, open, picture, play } from '../support/boards';
 import { seen as seenBoard } from '../support/positions';
 
@@ -37,7 +38,7 @@ describe('the verdict on a fatal move', () => {
   it('is a mistake, with its proof, for a chord on a provably wrong flag', () => {
     const { grade, reason } = judge(game(ROW, open(0, 0), open(0, 2), flag(0, 3), chord(0, 2)));
     assert.equal(grade.kind, 'mistake');
-    assert.match(reason, /\(row 1, column 4\) is safe\. A flag there is wrong/);
+    assert.match(reason, /\(row 1, column 4\) is safe\. Your flag is wrong/);
   });
 
   it('is a needless guess while a square was safe, which it shows', () => {
@@ -55,7 +56,7 @@ describe('the verdict on a fatal move', () => {
   it("is given when the game's budget for grading has run out", () => {
     const lost = game(ROW, open(0, 0), open(0, 2), open(0, 1));
     const board = Board.before(lost);
-    const grader = new Grader(board, lost.layout, -1);
+    const grader = new Grader(board, lost, -1);
     const grades = lost.moves.map((move) => [{ ...move, grade: grader.grade(move) }, board.play(move)][0]);
     assert.equal(summarizeMoves(grades), '1 mistake (move 3). 1 move could not be graded.');
   });
@@ -110,10 +111,38 @@ describe('a review', () => {
     );
   });
 
-  it('names the mistakes, the guesses and the hesitations', () => {
+  it('names the mistakes and the guesses', () => {
     assert.equal(
       summarizeMoves(graded),
-      '2 mistakes (moves 4, 8). 1 needless guess (move 6). 1 forced guess (move 2). Longest hesitation: 5.00 s before move 7.',
+      '2 mistakes (moves 4, 8). 1 needless guess (move 6). 1 forced guess (move 2).',
+    );
+  });
+
+  it('leads with the fatal move, the worst risk and the longest wait for something simple', () => {
+    const moments = costliestMoments({ moves: reviewGame(played), result: 'lost' });
+    assert.deepEqual(
+      moments.map(({ number, wait }) => [number, wait?.ms, wait?.technique]),
+      [
+        [8, undefined, undefined],
+        [4, undefined, undefined],
+        [7, 5000, 'all-mines'],
+      ],
+    );
+  });
+
+  it('calls a guess free where the rules made it safe', () => {
+    const fair = game(['*.....*'], open(0, 1), open(0, 2));
+    assert.equal(
+      summarizeMoves(gradeGame({ ...fair, rules: { ...fair.rules, guesses: 'fair' } })),
+      '1 free guess.',
+    );
+  });
+
+  it('gives the gap to the best game at as much solved', () => {
+    const pace = (...times) => times.map((timeMs, solvedBbbv) => ({ timeMs, solvedBbbv }));
+    assert.deepEqual(
+      [1, 2, 3].map((count) => gapTo(pace(0, 500, 3000), pace(0, 800, 2000, 2500), count)),
+      [300, -1000, undefined],
     );
   });
 

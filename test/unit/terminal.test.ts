@@ -167,7 +167,7 @@ describe('the typed game', () => {
     assert.doesNotMatch(first, />\./);
     const second = await type('h\r');
     assert.ok(second.includes('1 │  1 >.  1  .  .  .'));
-    assert.match(second.join(' '), /So this square \(row 1, column 2\) is a mine\. Flag it\./);
+    assert.match(second.join(' '), /So this square \(row 1, column 2\) is a mine\./);
   });
 
   it('plays a puzzle with slips, pencil marks and needs, and shares the daily board', async () => {

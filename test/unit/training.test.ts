@@ -4,8 +4,10 @@ import { HIDDEN } from '../../src/engine/square';
 import { TECHNIQUES } from '../../src/engine/techniques';
 import { mineProbabilities } from '../../src/solver';
 import { missesIn } from '../../src/solver/drills/misses';
+import { lessonTask } from '../../src/text/lessons';
+import { withSymbols } from '../../src/text/signs';
 import { LESSON_IDS } from '../../src/training/lessons';
-import { waitingMisses } from '../../src/training/schedule';
+import { techniquesAfter, waitingMisses } from '../../src/training/schedule';
 import { Trainer } from '../../src/training/trainer';
 import { game, gameServices, open, TestTime } from '../support/boards';
 import { Disk, newWorkspace, openWindow } from '../support/window';
@@ -59,15 +61,17 @@ describe('the course', () => {
   });
 
   for (const id of LESSON_IDS) {
-    it(`lets ${id} be finished by its hints, of which the first is about its marked numbers`, async () => {
+    it(`lets ${id} be finished by its hints, of which the first is the argument that it draws`, async () => {
       const pupil = learner();
       await pupil.trainer.go({ kind: 'lesson', id });
       await pupil.perform('hint');
       const { finding } = pupil.view.help.hint;
       if (TECHNIQUES.some((technique) => technique === id)) {
         assert.equal(finding.technique, id);
-        assert.ok(finding.clues.every((clue) => pupil.view.clues.includes(clue)));
+        assert.deepEqual(finding.steps, [pupil.view.idea.step]);
       }
+      const task = withSymbols(lessonTask(id, pupil.view.size, pupil.view.idea.step));
+      assert.match(task, /^([^.]+\.){2,3}$/);
       for (let turns = 0; !pupil.view.isDone; turns++) {
         assert.ok(turns < 200);
         if (id === 'whole-board' || id === 'all-mines')
@@ -153,16 +157,118 @@ describe('drills', () => {
   });
 });
 
+describe('a set of drills', () => {
+  it('has ten boards, and ends with the score and the proof of each miss', async () => {
+    const pupil = learner();
+    await pupil.trainer.go({ kind: 'drills', technique: '1-2' });
+    await pupil.play(
+      'open',
+      pupil.squareWith((risk) => risk === 1),
+    );
+    for (let board = 1; board <= 10; board++) {
+      assert.equal(pupil.view.set.results.length, board);
+      await pupil.answerRightly();
+      await pupil.perform('next');
+    }
+    const { kind, score, count, misses } = pupil.view;
+    assert.deepEqual(
+      [kind, score, count, misses.map(({ verdict }) => verdict.proof.kind)],
+      ['summary', 9, 10, ['mine']],
+    );
+  });
+});
+
+describe('a technique', () => {
+  const MIDNIGHT = Date.UTC(2027, 0, 4);
+  const after = (result, ...times) =>
+    techniquesAfter(
+      times.map((at) => ({ id: `${at}`, type: 'answer', technique: 'all-mines', result, at })),
+      Infinity,
+    )[0];
+
+  it('is sure only after unaided answers on three days', () => {
+    const days = [0, 3, 12].map((day) => MIDNIGHT + day * DAY);
+    assert.deepEqual(
+      [after('helped', ...days), after('right', days[0], days[2]), after('right', ...days)].map(
+        ({ sureness }) => sureness,
+      ),
+      ['shaky', 'growing', 'sure'],
+    );
+  });
+
+  it('stands the same after two answers at any hour', () => {
+    const standingAt = (at) => {
+      const { sureness, dueAt } = after('right', at - 5000, at + 5000);
+      return [sureness, dueAt - at];
+    };
+    assert.deepEqual(standingAt(MIDNIGHT), standingAt(MIDNIGHT + DAY / 2));
+  });
+});
+
+describe('a Sprint', () => {
+  async function sprinter(disk, time) {
+    const pupil = learner(disk, time);
+    pupil.trainer.heartbeat(true, 0);
+    await pupil.trainer.go({ kind: 'sprint' });
+    const think = async (seconds) => {
+      for (let second = 0; second < seconds; second++) {
+        time.pass(1000);
+        pupil.trainer.heartbeat(true, 1000);
+      }
+      await pupil.trainer.resume();
+    };
+    return { pupil, think };
+  }
+
+  it('starts with the first answer, gets harder, charges a miss, and stops while the player is away', async () => {
+    const time = new TestTime();
+    const { pupil, think } = await sprinter(new Disk(), time);
+    await think(5);
+    await pupil.perform('hint');
+    assert.deepEqual([pupil.view.sprint.leftMs, pupil.view.help.hint], [180_000, undefined]);
+    assert.match(pupil.view.topic.technique, /^all-/);
+    for (let answers = 0; answers < 7; answers++) await pupil.answerRightly();
+    assert.match(pupil.view.topic.technique, /^1-/);
+    await pupil.play(
+      'open',
+      pupil.squareWith((risk) => risk > 0),
+    );
+    await think(2);
+    pupil.trainer.heartbeat(false, 0);
+    time.pass(60_000);
+    const { score, leftMs, pause } = pupil.view.sprint;
+    assert.deepEqual([score, leftMs, pause], [7, 168_000, 'away']);
+  });
+
+  it('ends after three minutes with its misses, which the drills take up, and keeps its best', async () => {
+    const [disk, time] = [new Disk(), new TestTime()];
+    const { pupil, think } = await sprinter(disk, time);
+    await pupil.answerRightly();
+    const { technique } = pupil.view.topic;
+    await pupil.play(
+      'open',
+      pupil.squareWith((risk) => risk > 0),
+    );
+    await think(170);
+    assert.deepEqual(
+      [pupil.view.kind, pupil.view.score, pupil.view.misses.length, time.timers.size > 1],
+      ['summary', 1, 1, false],
+    );
+    await pupil.window.save();
+    const later = learner(disk, time);
+    assert.deepEqual([(await later.standing(technique)).sureness, later.view.bestSprint], ['shaky', 1]);
+  });
+});
+
 describe("the player's own games", () => {
   const classed = (played) => missesIn(played).map(({ cause, technique }) => `${cause} ${technique}`);
 
-  it('are classed by the technique that a mistake, a needless guess or a long wait missed', () => {
+  it('are classed by the technique that a mistake or a needless guess missed, and thinking is no miss', () => {
     assert.deepEqual(classed(game(WALL, open(0, 0), open(2, 0))), ['mistake 1-2-1']);
     assert.deepEqual(classed(game(WALL, open(0, 0), open(4, 0))), ['needless-guess 1-2-1']);
     const slow = game(WALL, open(0, 0), open(2, 1));
-    assert.deepEqual(classed(slow), []);
     slow.moves[1].timeMs += 8000;
-    assert.deepEqual(classed(slow), ['hesitation 1-2-1']);
+    assert.deepEqual(classed(slow), []);
   });
 
   it('are hinted at the square that was missed, take no guess for an answer, and can be skipped', async () => {
@@ -172,12 +278,37 @@ describe("the player's own games", () => {
     await pupil.trainer.catchUp();
     await pupil.trainer.go({ kind: 'due' });
     await pupil.perform('next');
-    assert.equal(pupil.view.topic?.kind, undefined);
+    assert.deepEqual([pupil.view.topic.kind, pupil.view.set.results], ['drill', ['open', 'open']]);
     await pupil.trainer.go({ kind: 'due' });
     await pupil.perform('hint');
     assert.equal(pupil.view.help.hint.square, 2);
     await pupil.play('open', 8);
     assert.deepEqual([pupil.view.feedback.kind, pupil.view.isDone], ['unproved', false]);
+  });
+
+  it('are answered only by the step that was missed', async () => {
+    const pupil = learner();
+    const lost = await pupil.window.start(['......', '......', '*.*...', '.*....', '...*.*']);
+    await pupil.window.open(0);
+    const { probabilities } = mineProbabilities(positionOf(lost.snapshot.size, lost.snapshot.squares));
+    await pupil.window.open(12);
+    await pupil.trainer.go({ kind: 'missed', gameId: lost.id });
+    assert.equal(probabilities[14], 1);
+    await pupil.play('flag', 14);
+    assert.deepEqual(
+      [pupil.view.feedback.kind, pupil.view.isDone, pupil.view.set.results],
+      ['other-step', false, ['open']],
+    );
+    await pupil.play('flag', 12);
+    assert.deepEqual(pupil.view.set.results, ['right']);
+  });
+
+  it('wait once, though Undo led to the same loss again', async () => {
+    const pupil = learner();
+    for (let losses = 0; losses < 3; losses++)
+      await pupil.window.start(WALL).then(() => pupil.window.open(0, 6));
+    await pupil.trainer.catchUp();
+    assert.equal(pupil.view.ownPositions, 1);
   });
 
   it('come back first as they stood, then as fresh boards, and only once', async () => {

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { boardText } from '../../src/text/board';
 import { ToolButton } from '../ui/buttons';
 import { StatusLine } from '../ui/status-line';
+import { Cover } from './cover';
 import type { BoardState, PlayableBoard } from './playable-board';
 
 interface Props {
@@ -11,8 +12,6 @@ interface Props {
   state: BoardState;
   header: VNode;
   isWon?: boolean;
-  /** Hides the board. */
-  cover?: VNode;
   /** Lies over the squares, and scrolls with them. */
   overlay?: VNode;
   statusLine?: ComponentChildren;
@@ -21,16 +20,7 @@ interface Props {
 }
 
 /** The page around a board. */
-export function BoardPage({
-  board,
-  state,
-  header,
-  isWon,
-  cover,
-  overlay,
-  statusLine,
-  children,
-}: Props): VNode {
+export function BoardPage({ board, state, header, isWon, overlay, statusLine, children }: Props): VNode {
   const { frame } = board;
   const [page, holder] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   useLayoutEffect(() => {
@@ -61,7 +51,7 @@ export function BoardPage({
             onClick={() => frame.scrollTowards(side)}
           />
         ))}
-        {cover}
+        {state.pause && <Cover board={board} pause={state.pause} />}
       </div>
       {overlay && createPortal(overlay, board.overlay)}
       <StatusLine onLeave={() => board.events.needsFocus()}>{statusLine}</StatusLine>

@@ -4,17 +4,12 @@ import { partsOf } from '../../src/text/signs';
 import './signs.css';
 import type { SquareSign } from './square-look';
 
-function Sign({ kind, letter, figure, isEarlier }: SquareSign): VNode {
-  const isSecond = letter?.length === 1 && letter.charCodeAt(0) % 2 === 0;
+/** It stays on the line of the sign before it. */
+const LEADING_PUNCTUATION = /^\p{P}/u;
+
+export function Sign({ kind, isSecond, figure, isEarlier }: SquareSign): VNode {
   const looks = ['sign', kind, isSecond && 'second', isEarlier && 'earlier'].filter(Boolean);
-  return (
-    <span
-      class={looks.join(' ')}
-      aria-hidden="true"
-      data-letter={letter || undefined}
-      data-figure={figure || undefined}
-    />
-  );
+  return <span class={looks.join(' ')} aria-hidden="true" data-figure={figure || undefined} />;
 }
 
 export function drawSigns(square: HTMLElement, signs: SquareSign[]): void {
@@ -23,14 +18,17 @@ export function drawSigns(square: HTMLElement, signs: SquareSign[]): void {
 
 /** A screen reader gets places where the eye gets signs. */
 export function Sentence({ text }: { text: string }): VNode {
-  const parts = partsOf(text).map((part) =>
-    typeof part === 'string' ? (
-      part
-    ) : (
-      <span class="in-text" {...(part.spoken && { role: 'img', 'aria-label': part.spoken })}>
-        <Sign {...part} />
+  const texts = partsOf(text);
+  const parts = texts.map((part, index) => {
+    if (typeof part === 'string') return index > 0 ? part.replace(LEADING_PUNCTUATION, '') : part;
+    return (
+      <span class="unbroken">
+        <span class="in-text" {...(part.spoken && { role: 'img', 'aria-label': part.spoken })}>
+          <Sign {...part} />
+        </span>
+        {LEADING_PUNCTUATION.exec(texts[index + 1] as string)?.[0]}
       </span>
-    ),
-  );
+    );
+  });
   return <>{parts}</>;
 }

@@ -8,7 +8,7 @@ import { listOf } from '../../src/text/units';
 
 const SPOTLIGHT_REACH = 3;
 
-export interface SquareSign extends Pick<Sign, 'kind'>, Partial<Pick<Sign, 'letter' | 'figure'>> {
+export interface SquareSign extends Pick<Sign, 'kind'>, Partial<Pick<Sign, 'isSecond' | 'figure'>> {
   /** An earlier step of the argument has put it there. */
   isEarlier?: boolean;
 }

@@ -4,13 +4,13 @@ import { puzzleText } from '../../src/text/puzzles';
 import { describeStatus } from '../../src/text/speech';
 import { PlayableBoard } from '../board/playable-board';
 import { afterHintKey, announceReason } from '../hints/reason';
+import { Heartbeat } from '../page/heartbeat';
 import { announce, forgetAnnouncement, setAlert, whenScreenReaderIsReady } from '../page/speech';
-import { Heartbeat } from './heartbeat';
 import { Outbox } from './outbox';
 import { keepInSession } from './session-storage';
 import { host, store, type Own } from './state';
 
-export const heartbeat = new Heartbeat();
+export const heartbeat = new Heartbeat((message) => host.send(message));
 const outbox = new Outbox(heartbeat);
 
 /** There is room for the result of a game, which is taller where it is narrower. */
@@ -90,7 +90,8 @@ export function request(name: ViewRequest): void {
 
 /** It outlives hiding the page, and closing its tab. */
 export function keepViewpoint(): void {
-  const kept = { gameId: store.state.game?.id, viewpoint: board.viewpoint };
+  const { game, usesPencil, showsNeeds } = store.state;
+  const kept = { gameId: game?.id, viewpoint: board.viewpoint, usesPencil, showsNeeds };
   if (kept.gameId === undefined) return;
   host.keep(kept);
   keepInSession('viewpoint', kept);

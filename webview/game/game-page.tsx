@@ -1,15 +1,12 @@
-import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { EXPLODED } from '../../src/engine/square';
-import { gameText } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
 import { BoardPage } from '../board/board-page';
 import { keysFor } from '../board/keys';
 import { drawingOfGame } from '../hints/drawing';
 import { pictureOfReason, subjectOfReason } from '../hints/reason';
-import { Button, Icon } from '../ui/buttons';
-import { board, keepFocusOnBoard, perform } from './actions';
+import { board, keepFocusOnBoard } from './actions';
 import { CalendarDialog } from './calendar-dialog';
 import { ControlsDialog } from './controls-dialog';
 import { Header } from './header';
@@ -18,36 +15,6 @@ import { offersOf } from './offers';
 import { PuzzleTools } from './puzzle-tools';
 import { ResultCard } from './result';
 import type { FromHost, Own } from './state';
-
-/** Hides the board during a pause, and takes the click that ends it. */
-function Cover({ pause }: { pause: 'player' | 'away' }): VNode {
-  const comeBack = (event: PointerEvent): void => {
-    // A tap would be repeated as a click once the cover has gone.
-    if (event.pointerType === 'touch') event.preventDefault();
-    perform('resume');
-  };
-  const resume = ({ detail: clickCount }: MouseEvent): void => {
-    if (clickCount === 0) board.ignoreRepeatedKey();
-    perform('resume');
-  };
-  return (
-    <div class={`cover ${pause}`} onPointerDown={pause === 'away' ? comeBack : undefined}>
-      <div>
-        <h2 class="row">
-          <Icon markup={pauseIcon} />
-          {gameText.paused()}
-        </h2>
-        {pause === 'away' ? (
-          <p class="muted">{gameText.comeBack()}</p>
-        ) : (
-          <Button look="primary" onClick={resume}>
-            {gameText.resume()}
-          </Button>
-        )}
-      </div>
-    </div>
-  );
-}
 
 export function GamePage(state: FromHost & Own): VNode {
   const { game, reason, dialog, start, tapFlags, showsNeeds } = state;
@@ -86,7 +53,6 @@ export function GamePage(state: FromHost & Own): VNode {
         }}
         header={<Header {...state} />}
         isWon={game.status === 'won'}
-        cover={game.pause && <Cover pause={game.pause} />}
         statusLine={offersOf(state)}
       >
         {game.result && <ResultCard {...state} result={game.result} />}

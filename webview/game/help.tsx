@@ -56,7 +56,7 @@ export function HelpArea({
         <HintCard
           {...{ grid, keys, hint }}
           step={help.hintStep}
-          canAct
+          onFollow={() => perform('followHint')}
           onStep={(by) => perform(by > 0 ? 'hint' : 'previousHintStep')}
         />
       )}

@@ -23,7 +23,7 @@ function ownStateFor(game: Snapshot, previous: Snapshot | undefined): Partial<Ow
         : { isPointing: previous ? undefined : kept.viewpoint?.isPointing },
     reason: undefined,
     showsMoreMeasures: false,
-    usesPencil: false,
+    usesPencil: kept.gameId === game.id && kept.usesPencil,
     week: undefined,
     hasLeftGame: previous?.isUnderWay === true && !previous.labels.includes('practice'),
   };

@@ -1,5 +1,5 @@
 import type { GameAction, Gesture, ViewRequest } from '../../src/protocol/game-page';
-import type { Heartbeat } from './heartbeat';
+import type { Heartbeat } from '../page/heartbeat';
 import { host, store } from './state';
 
 /** Sends what the player does, in order, and each move with the id of the game that it was meant for. */

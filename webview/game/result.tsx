@@ -75,7 +75,9 @@ export function ResultCard({
         {status === 'lost' &&
           button('link', gameText.undo(), () => request('undo'), withKey(gameText.undo(), 'undo', keys))}
         {result.hidesMines && button('link', gameText.showMines(), () => perform('showMines'))}
-        {mode.noGuess && button('link', challengeText.copy(), () => request('copyChallenge'))}
+        {mode.noGuess &&
+          !labels.includes('practice') &&
+          button('link', challengeText.copy(), () => request('copyChallenge'))}
         {missed && button('link', gameText.practise(missed), () => request('practiseMiss'))}
         {!puzzle && (
           <MoreMeasures

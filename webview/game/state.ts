@@ -44,10 +44,13 @@ export interface Kept {
   gameId: string;
   viewpoint: Viewpoint;
   tapFlags: boolean;
+  usesPencil?: boolean;
+  showsNeeds?: boolean;
 }
 
 export const host = new Host<ToGamePage, FromGamePage, Kept, GameReplies>();
 export const store = new Store<Partial<FromHost> & Own>({
   hasTouch: navigator.maxTouchPoints > 0,
   tapFlags: host.kept.tapFlags ?? false,
+  showsNeeds: host.kept.showsNeeds,
 });

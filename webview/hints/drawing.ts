@@ -1,11 +1,10 @@
 // Which signs a hint or a verdict puts on which squares. None of this touches the page.
 import { needsOf } from '../../src/engine/pencil';
+import { canOpen } from '../../src/engine/square';
 import type { ShownHint, Snapshot } from '../../src/protocol/snapshot';
 import type { Grade } from '../../src/solver/grades/grade';
-import type { Demand, Settled } from '../../src/solver/proofs/evidence';
+import type { Settled } from '../../src/solver/proofs/evidence';
 import type { Step } from '../../src/solver/proofs/step';
-import { hasLeadIn } from '../../src/text/hints';
-import { letterOf } from '../../src/text/signs';
 import type { Drawing, SquareSign } from '../board/square-look';
 
 type Placed = [square: number, sign: SquareSign];
@@ -27,20 +26,21 @@ function settledSigns({ safe, mines }: Settled, isSupposed: boolean, isEarlier =
   ];
 }
 
-function numberSigns(numbers: Demand[]): Placed[] {
+/** Each team has its colour and its pattern, on its numbers and on their squares. */
+function teamSigns({ numbers, firstTeam = numbers.length }: Step): Placed[] {
   const regions = new Map<number, SquareSign>();
   const clues = numbers.flatMap(({ clue, number, need, unknown }, index): Placed[] => {
-    const letter = letterOf(index, numbers.length);
+    const isSecond = index >= firstTeam;
     for (const square of unknown) {
-      const other = regions.get(square);
-      regions.set(
-        square,
-        other ? { kind: 'shared', letter: `${other.letter ?? ''}${letter}` } : { kind: 'region', letter },
-      );
+      const isShared = regions.has(square) && regions.get(square)?.isSecond !== isSecond;
+      regions.set(square, isShared ? { kind: 'shared' } : { kind: 'region', isSecond });
     }
-    const needSign: Placed[] =
-      need < number && need >= 0 ? [[clue, { kind: 'need', letter, figure: String(need) }]] : [];
-    return [[clue, { kind: 'number', letter }], ...needSign];
+    const needSign = placed(need < number && need > 0 ? [clue] : [], {
+      kind: 'need',
+      isSecond,
+      figure: String(need),
+    });
+    return [[clue, { kind: 'number', isSecond }], ...needSign];
   });
   return [...regions, ...clues];
 }
@@ -48,31 +48,29 @@ function numberSigns(numbers: Demand[]): Placed[] {
 function stepSigns(steps: Step[], index: number): Placed[] {
   const step = steps[index];
   const known = steps.slice(0, index).filter(({ depth }) => depth === 0);
-  // A chain starts by giving its answer, which is the opposite of what it goes on to suppose.
-  const settled =
-    step.kind === 'suppose' && step.depth === 1
-      ? settledSigns({ safe: step.mines, mines: step.safe }, false)
-      : settledSigns(step, step.depth > 0);
   return [
-    ...numberSigns(step.numbers),
+    ...teamSigns(step),
     ...known.flatMap((each) => settledSigns(each, false, true)),
     ...settledSigns(step.supposed, true, true),
-    ...settled,
+    ...settledSigns(step, step.depth > 0),
   ];
 }
 
-export function drawingOfClues(clues: number[]): Drawing {
-  return drawingFrom(placed(clues, { kind: 'number' }));
+/** A lesson's argument without its answer. A square loses its shade once it has been opened. */
+export function drawingOfIdea(step: Step, squares: Uint8Array): Drawing {
+  return drawingFrom(
+    teamSigns(step).filter(
+      ([square, { kind }]) => kind === 'number' || kind === 'need' || canOpen(squares[square]),
+    ),
+  );
 }
 
 /** Step 0 of a proof marks only the numbers to look at. */
 export function drawingOfHint(hint: ShownHint, step: number): Drawing {
   if (!('finding' in hint))
     return drawingFrom([[hint.square, { kind: hint.kind === 'guess' ? 'guess' : 'safe' }]]);
-  const { finding, square } = hint;
-  if (step === 0) return drawingOfClues(finding.clues);
-  const goal = step === 1 && hasLeadIn(finding) ? placed([square], { kind: 'guess', isEarlier: true }) : [];
-  return drawingFrom([...stepSigns(finding.steps, step - 1), ...goal]);
+  const { clues, steps } = hint.finding;
+  return drawingFrom(step === 0 ? placed(clues, { kind: 'number' }) : stepSigns(steps, step - 1));
 }
 
 /** The pencil marks and what follows from them, and a ring on a slip. A hint's argument needs the board to itself. */
@@ -89,7 +87,7 @@ function drawingOfPuzzle(
     ...placed(hint && 'finding' in hint && hintStep === 0 ? hint.finding.clues : [], { kind: 'number' }),
     ...[...marks].map(([square, kind]): Placed => [square, { kind }]),
     ...notes,
-    ...placed(lastMove?.kind === 'slip' ? [lastMove.square] : [], { kind: 'move' }),
+    ...placed(lastMove?.kind === 'slip' ? [lastMove.square] : [], { kind: 'slip' }),
   ]);
 }
 

@@ -5,10 +5,10 @@ import type { VNode } from 'preact';
 import type { ShownGrid } from '../../src/engine/orientation';
 import type { ShownHint } from '../../src/protocol/snapshot';
 import type { KeyBinding } from '../../src/settings/keys';
-import { describeHint, hintText, howToAct, titleOf } from '../../src/text/hints';
-import { keysFor, withKey } from '../board/keys';
+import { describeHint, hintText, titleOf } from '../../src/text/hints';
+import { withKey } from '../board/keys';
 import { Sentence } from '../board/signs';
-import { Button, Icon, ToolButton } from '../ui/buttons';
+import { Button, Icon, onFirstClick, ToolButton } from '../ui/buttons';
 import { Card } from '../ui/cards';
 import './hints.css';
 
@@ -18,18 +18,17 @@ export interface HintProps {
   onStep: (by: 1 | -1) => void;
 }
 
-/** The words of a hint or of a verdict's proof, one step at a time. With `canAct`, the answer also says what to do. */
+/** The words of a hint or of a verdict's proof, one step at a time. With `onFollow`, the answer has a button that plays it. */
 export function HintCard({
   grid,
   keys,
   onStep,
   hint,
   step,
-  canAct,
-}: HintProps & { hint: ShownHint; step: number; canAct?: boolean }): VNode {
+  onFollow,
+}: HintProps & { hint: ShownHint; step: number; onFollow?: () => void }): VNode {
   const stepCount = 'finding' in hint ? hint.finding.steps.length : 0;
   const hasSteps = step > 0 && stepCount > 1;
-  const advice = canAct && step === stepCount && howToAct(hint, keysFor('open', keys).at(0));
   return (
     <Card look="hint">
       <div class="heading">
@@ -38,6 +37,15 @@ export function HintCard({
         {stepCount > 0 && step === 0 && (
           <Button look="link" onClick={() => onStep(1)}>
             {withKey(hintText.showAnswer(), 'hint', keys)}
+          </Button>
+        )}
+        {onFollow && step === stepCount && (
+          <Button
+            look="link"
+            title={withKey(hintText.follow(), 'open', keys)}
+            onClick={onFirstClick(onFollow)}
+          >
+            {hintText.follow()}
           </Button>
         )}
         {hasSteps && [
@@ -57,7 +65,6 @@ export function HintCard({
       </div>
       <p class="argument">
         <Sentence text={describeHint(grid, hint, step)} />
-        {advice && [' ', <span class="muted">{advice}</span>]}
       </p>
     </Card>
   );

@@ -1,14 +1,15 @@
-import backIcon from '@vscode/codicons/src/icons/arrow-left.svg';
+import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import wrongIcon from '@vscode/codicons/src/icons/info.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import rightIcon from '@vscode/codicons/src/icons/pass.svg';
-import type { VNode } from 'preact';
+import watchIcon from '@vscode/codicons/src/icons/watch.svg';
+import type { ComponentChild, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ExerciseView } from '../../src/protocol/learn-page';
 import type { Preferences } from '../../src/settings/settings';
 import { gameText } from '../../src/text/game';
-import { headingOf, learnText } from '../../src/text/learn';
-import { countMinesLeft } from '../../src/text/units';
+import { headingOf, learnText, sprintText } from '../../src/text/learn';
+import { formatClock } from '../../src/text/units';
 import { MINE_ICON } from '../board/artwork';
 import { BoardPage } from '../board/board-page';
 import { withKey } from '../board/keys';
@@ -19,6 +20,7 @@ import { HintCard } from '../hints/hint-card';
 import { Button, Icon, onFirstClick, ToolButton } from '../ui/buttons';
 import { Card } from '../ui/cards';
 import { board, focusExercise, perform } from './actions';
+import { Header } from './header';
 import { pictureOf } from './picture';
 import { host } from './state';
 import { controlsOf, feedbackOf, taskOf } from './words';
@@ -30,37 +32,55 @@ interface Props {
 
 const goOn = onFirstClick(() => perform('next'));
 
-function Header({ view, preferences }: Props): VNode {
-  const { title, note } = headingOf(view.topic);
+function Tools({ view: { sprint, minesLeft }, preferences: { keys } }: Props): VNode {
   return (
-    <header class="row">
-      <ToolButton
-        label={learnText.back()}
-        icon={backIcon}
-        onClick={() => host.send({ type: 'go', place: { kind: 'overview' } })}
-      />
-      <div class="titles">
-        <h1>{title}</h1> <span class="muted">{note}</span>
-      </div>
-      <span class="counter">
+    <>
+      <span class="counter" role="group" aria-label={gameText.minesLeft()} title={gameText.minesLeft()}>
         <Icon markup={MINE_ICON} />
-        <span>{countMinesLeft(view.minesLeft)}</span>
+        {minesLeft}
       </span>
-      <ToolButton
-        label={gameText.hint()}
-        title={withKey(gameText.hint(), 'hint', preferences.keys)}
-        icon={hintIcon}
-        onClick={() => perform('hint')}
-      />
-      <Button look="tool" onClick={goOn}>
-        {learnText.skip()}
-      </Button>
-    </header>
+      {sprint ? (
+        <>
+          <span class="counter" role="timer" aria-label={sprintText.timeLeft()} title={sprintText.timeLeft()}>
+            <Icon markup={watchIcon} />
+            {formatClock(sprint.leftMs + 999)}
+          </span>
+          <ToolButton
+            label={gameText.pause()}
+            title={withKey(gameText.pause(), 'pause', keys)}
+            icon={pauseIcon}
+            disabled={!sprint.hasBegun}
+            aria-pressed={sprint.pause === 'player'}
+            onClick={() => perform('togglePause')}
+          />
+        </>
+      ) : (
+        <>
+          <ToolButton
+            label={gameText.hint()}
+            title={withKey(gameText.hint(), 'hint', keys)}
+            icon={hintIcon}
+            onClick={() => perform('hint')}
+          />
+          <Button look="tool" onClick={goOn}>
+            {learnText.skip()}
+          </Button>
+        </>
+      )}
+    </>
   );
 }
 
+/** How far a set has come. The heading says the same in words. */
+function progressOf({ set, sprint }: ExerciseView): ComponentChild {
+  if (sprint?.hasJustMissed) return <span class="due">{sprintText.missed()}</span>;
+  return Array.from({ length: set?.count ?? 0 }, (_, index) => (
+    <span class={`pip ${set?.results.at(index) ?? ''}`} />
+  ));
+}
+
 function FeedbackCard({ view }: Pick<Props, 'view'>): VNode {
-  const { topic, feedback, isDone } = view;
+  const { topic, feedback, isDone, set } = view;
   const lesson = topic.kind === 'lesson' ? topic : undefined;
   const isRight = feedback?.kind === 'right' || feedback?.kind === 'safest-guess';
   return (
@@ -75,7 +95,9 @@ function FeedbackCard({ view }: Pick<Props, 'view'>): VNode {
         )}
         {isDone && (
           <Button look="primary" id="next" onClick={goOn}>
-            {lesson && lesson.number === lesson.count ? learnText.finish() : learnText.next()}
+            {(lesson ? lesson.number === lesson.count : set?.results.length === set?.count)
+              ? learnText.finish()
+              : learnText.next()}
           </Button>
         )}
       </div>
@@ -85,21 +107,27 @@ function FeedbackCard({ view }: Pick<Props, 'view'>): VNode {
 
 /** A lesson or a drill, on the same board and with the same controls as a game. */
 export function ExercisePage({ view, preferences }: Props): VNode {
-  const { id, size, squares, topic, clues, help, feedback, isDone } = view;
+  const { id, size, squares, topic, idea, help, feedback, isDone, sprint } = view;
   const grid = board.gridOf(size);
   const picture = useMemo(() => pictureOf(view), [view]);
   useLayoutEffect(() => {
     if (document.hasFocus()) focusExercise();
-  }, [id, isDone]);
+  }, [id, isDone, sprint?.pause]);
   const start = {
     zoom: board.viewpoint.zoom,
-    cursor: topic.kind === 'own' ? middleOfSpotlight(size, topic.square) : (clues.at(0) ?? 0),
+    cursor:
+      topic.kind === 'own' ? middleOfSpotlight(size, topic.square) : (idea?.step?.numbers.at(0)?.clue ?? 0),
   };
   return (
     <BoardPage
       board={board}
-      state={{ id, size, start, picture, preferences, help, isOver: isDone }}
-      header={<Header {...{ view, preferences }} />}
+      state={{ id, size, start, picture, preferences, help, isOver: isDone, pause: sprint?.pause }}
+      header={
+        <Header {...headingOf(view)}>
+          <Tools {...{ view, preferences }} />
+        </Header>
+      }
+      statusLine={progressOf(view)}
       isWon={isDone}
     >
       {picture.odds && <OddsLegend grid={grid} squares={squares} odds={picture.odds} />}
@@ -110,17 +138,18 @@ export function ExercisePage({ view, preferences }: Props): VNode {
           keys={preferences.keys}
           hint={help.hint}
           step={help.hintStep}
-          canAct={!isDone}
+          onFollow={isDone ? undefined : () => perform('followHint')}
           onStep={(by) => perform(by > 0 ? 'hint' : 'previousHintStep')}
         />
       )}
-      {!isDone && (
+      {!isDone && (!help.hint || feedback) && (
         <Card look="task">
-          <p class="argument">
-            <Sentence text={taskOf(view, grid)} />
-          </p>
-          {/* A hint has its own word on the keys. But a wrong click may come from not knowing how to flag. */}
-          {(!help.hint || feedback) && <small class="muted">{controlsOf(view, preferences)}</small>}
+          {!help.hint && (
+            <p class="argument">
+              <Sentence text={taskOf(view, grid)} />
+            </p>
+          )}
+          <small class="muted">{controlsOf(view, preferences)}</small>
         </Card>
       )}
     </BoardPage>

@@ -2,13 +2,20 @@ import doneIcon from '@vscode/codicons/src/icons/check.svg';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Overview, Place } from '../../src/protocol/learn-page';
-import { describeDueDate, describeWhatIsDue, learnText, surenessName } from '../../src/text/learn';
-import { lessonTitle } from '../../src/text/lessons';
-import { ideaOf, techniqueName } from '../../src/text/techniques';
+import {
+  describeDueDate,
+  describeWhatIsDue,
+  learnText,
+  sprintText,
+  surenessName,
+} from '../../src/text/learn';
+import { describeLesson } from '../../src/text/lessons';
+import { MiniBoard, PICTURES } from '../board/mini-board';
 import { Button, Icon, onFirstClick } from '../ui/buttons';
 import { Card } from '../ui/cards';
 import { StatusLine } from '../ui/status-line';
-import { host, store } from './state';
+import { go } from './actions';
+import { store } from './state';
 
 /** `id` lets the focus find the button again when the player comes back. */
 function GoButton({
@@ -18,74 +25,95 @@ function GoButton({
   id: string;
   look: string;
   place: Place;
+  'aria-label'?: string;
   children: ComponentChildren;
 }): VNode {
-  const go = (): void => {
+  const leave = (): void => {
     store.update({ focusedId: props.id });
-    host.send({ type: 'go', place });
+    go(place);
   };
-  return <Button {...props} onClick={onFirstClick(go)} />;
+  return <Button {...props} onClick={onFirstClick(leave)} />;
 }
 
-function Course({ lessons }: Overview): VNode {
-  const next = lessons.find(({ isDone }) => !isDone);
-  const items = lessons.map(({ id, isDone }, index) => (
-    <li>
-      <GoButton id={`lesson-${id}`} look="entry" place={{ kind: 'lesson', id }}>
-        {isDone ? (
-          <span class="step done" role="img" aria-label={learnText.done()}>
-            <Icon markup={doneIcon} />
-          </span>
-        ) : (
-          <span class="step">{index + 1}</span>
-        )}{' '}
-        {lessonTitle(id)}
-      </GoButton>
-    </li>
-  ));
+/** What is due comes first, then the course, and with all that done a Sprint. */
+function nextThing(overview: Overview): {
+  picture: string[];
+  title: string;
+  note: string;
+  label: string;
+  place: Place;
+} {
+  const { lessons } = overview;
+  const due = describeWhatIsDue(overview);
+  const index = lessons.findIndex(({ isDone }) => !isDone);
+  if (due)
+    return {
+      picture: PICTURES.learn,
+      title: learnText.drills(),
+      note: due,
+      label: learnText.practise(),
+      place: { kind: 'due' },
+    };
+  if (index < 0)
+    return {
+      picture: PICTURES.sprint,
+      title: sprintText.title(),
+      note: sprintText.idea(),
+      label: sprintText.start(),
+      place: { kind: 'sprint' },
+    };
+  const { id, picture } = lessons[index];
+  return {
+    picture,
+    title: describeLesson(id).title,
+    note: learnText.lessonOf(index + 1, lessons.length),
+    label: lessons.some(({ isDone }) => isDone) ? learnText.continueCourse() : learnText.startCourse(),
+    place: { kind: 'lesson', id },
+  };
+}
+
+function Topic({
+  id,
+  isDone,
+  picture,
+  drills,
+}: Overview['lessons'][number] & { drills?: Overview['techniques'][number] }): VNode {
+  const { title, idea } = describeLesson(id);
   return (
-    <section>
-      <div class="row">
-        <h2>{learnText.course()}</h2>
-        {next && (
-          <GoButton id="start" look="primary" place={{ kind: 'lesson', id: next.id }}>
-            {lessons.some(({ isDone }) => isDone) ? learnText.continueCourse() : learnText.startCourse()}
-          </GoButton>
+    <li>
+      <MiniBoard rows={picture} />
+      <div>
+        <GoButton id={`lesson-${id}`} look="link title" place={{ kind: 'lesson', id }}>
+          {title}
+          {isDone && (
+            <span class="done" role="img" aria-label={learnText.done()}>
+              <Icon markup={doneIcon} />
+            </span>
+          )}
+        </GoButton>
+        <p class="muted">{idea}</p>
+        {drills && (
+          <p class="row">
+            <GoButton
+              id={`drill-${id}`}
+              look="link"
+              aria-label={learnText.drillsOf(drills.technique)}
+              place={{ kind: 'drills', technique: drills.technique }}
+            >
+              {learnText.drills()}
+            </GoButton>{' '}
+            {drills.sureness !== 'new' && (
+              <span class={`sureness ${drills.sureness}`}>{surenessName(drills.sureness)}</span>
+            )}{' '}
+            <span class={drills.isDue ? 'due' : 'muted'}>{describeDueDate(drills, Date.now())}</span>
+          </p>
         )}
       </div>
-      <p class="muted">{learnText.courseNote()}</p>
-      <h3 class="muted">{learnText.basics()}</h3>
-      <ol>{items.filter((_, index) => lessons[index].isBasic)}</ol>
-      <h3 class="muted">{learnText.beyond()}</h3>
-      <ol>{items.filter((_, index) => !lessons[index].isBasic)}</ol>
-    </section>
+    </li>
   );
 }
 
-function Drills({ techniques }: Overview): VNode {
-  const items = techniques.map((each) => {
-    const { technique, sureness, isDue } = each;
-    return (
-      <li>
-        <GoButton id={`drill-${technique}`} look="entry drill" place={{ kind: 'drills', technique }}>
-          <span>{techniqueName(technique)}</span>{' '}
-          <span class={`sureness ${sureness}`}>{surenessName(sureness)}</span>{' '}
-          <small class="muted">{ideaOf(technique)}</small>{' '}
-          <small class={isDue ? 'due' : 'muted'}>{describeDueDate(each, Date.now())}</small>
-        </GoButton>
-      </li>
-    );
-  });
-  return (
-    <section>
-      <h2>{learnText.drills()}</h2>
-      <p class="muted">{learnText.drillsNote()}</p>
-      <ul>{items}</ul>
-    </section>
-  );
-}
-
-/** The course, the drills, and what is due. */
+/** The one thing to do next, and all topics to look up. */
 export function OverviewPage({
   overview,
   focusedId = '',
@@ -102,22 +130,37 @@ export function OverviewPage({
     window.addEventListener('focus', takeFocus);
     return () => window.removeEventListener('focus', takeFocus);
   });
-  const due = describeWhatIsDue(overview);
+  const { lessons, techniques, bestSprint } = overview;
+  const next = nextThing(overview);
   return (
     <main class="overview">
       <h1>{learnText.title()}</h1>
-      {due && (
-        <Card look="row waiting">
-          <p>{due}</p>
-          <GoButton id="due" look="primary" place={{ kind: 'due' }}>
-            {learnText.practise()}
-          </GoButton>
-        </Card>
-      )}
-      <div class="columns">
-        <Course {...overview} />
-        <Drills {...overview} />
-      </div>
+      <Card look="row up-next">
+        <MiniBoard rows={next.picture} />
+        <div>
+          <small class="muted">{learnText.upNext()}</small>
+          <h2>{next.title}</h2>
+          <p class="muted">{next.note}</p>
+        </div>
+        <GoButton id="start" look="primary" place={next.place}>
+          {next.label}
+        </GoButton>
+      </Card>
+      <ul class="topics">
+        {lessons.map((lesson) => (
+          <Topic {...lesson} drills={techniques.find(({ technique }) => technique === lesson.id)} />
+        ))}
+        <li>
+          <MiniBoard rows={PICTURES.sprint} />
+          <div>
+            <GoButton id="sprint" look="link title" place={{ kind: 'sprint' }}>
+              {sprintText.title()}
+            </GoButton>
+            <p class="muted">{sprintText.idea()}</p>
+            <p>{bestSprint !== undefined && sprintText.best(bestSprint)}</p>
+          </div>
+        </li>
+      </ul>
       <StatusLine />
     </main>
   );

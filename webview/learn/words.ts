@@ -2,14 +2,14 @@
 import type { ShownGrid } from '../../src/engine/orientation';
 import type { ExerciseView } from '../../src/protocol/learn-page';
 import type { Preferences } from '../../src/settings/settings';
-import { describeControls, describeFeedback, drillTask } from '../../src/text/learn';
+import { describeControls, describeFeedback, drillTask, sprintText } from '../../src/text/learn';
 import { lessonMoral, lessonTask } from '../../src/text/lessons';
-import { signOn } from '../../src/text/signs';
 import { paragraphOf } from '../../src/text/units';
 import { keysFor } from '../board/keys';
 
-export function taskOf({ topic, clues }: ExerciseView, grid: ShownGrid): string {
-  return topic.kind === 'lesson' ? lessonTask(topic.id, signOn('number', grid, clues)) : drillTask(topic);
+export function taskOf({ topic, idea, sprint }: ExerciseView, grid: ShownGrid): string {
+  if (topic.kind === 'lesson') return lessonTask(topic.id, grid, idea?.step);
+  return paragraphOf(drillTask(topic), sprint?.hasBegun === false && sprintText.rules());
 }
 
 /** Empty before the first answer. */

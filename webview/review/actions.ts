@@ -5,7 +5,7 @@ import { afterHintKey, announceReason, type Reason } from '../hints/reason';
 import { afterMoves, type Moment } from './playhead';
 import { host, store } from './state';
 
-export const board = new PlayableBoard(() => ({ below: 250, beside: 360 }), {
+export const board = new PlayableBoard(() => ({ below: 300, beside: 360 }), {
   keys: () => ({
     hint: () => (store.state.reason ? showReason(afterHintKey(store.state.reason)) : void askWhy()),
   }),

@@ -5,19 +5,27 @@ import { paceText } from '../../src/text/review';
 import { formatSeconds } from '../../src/text/units';
 import { Card } from '../ui/cards';
 import type { FromHost, Own } from './state';
-import { wastedMoves } from './time-map';
+import { gapTo, wastedMoves } from './time-map';
 
 /** Solved 3BV over time, against the player's best game on the level. */
-export function Pace({ review, bestPace, timeMs }: FromHost & Own): VNode {
+export function Pace({ review, bestPace, timeMs, moves: count }: FromHost & Own): VNode {
   const { progress, measures, moves } = review;
   const bestEnd = bestPace?.at(-1);
   const lengthMs = Math.max(1, measures.timeMs, bestEnd?.timeMs ?? 0);
   const most = Math.max(1, measures.bbbv, bestEnd?.solvedBbbv ?? 0);
+  const gapMs = bestPace && gapTo(bestPace, progress, count);
   const wasted = useMemo(() => wastedMoves(review), [review]);
   const lines = useMemo(() => {
     const curve = (steps: Progress[]): string =>
       `M0 1${steps.map((step) => `H${step.timeMs / lengthMs}V${1 - step.solvedBbbv / most}`).join('')}`;
+    // Out along this game, and back along the best.
+    const back = (bestPace ?? [])
+      .toReversed()
+      .map((step) => `V${1 - step.solvedBbbv / most}H${step.timeMs / lengthMs}`);
     return [
+      bestPace && (
+        <path class="gap" d={`${curve(progress)}H${(bestEnd?.timeMs ?? 0) / lengthMs}${back.join('')}Z`} />
+      ),
       bestPace && <path class="best" d={curve(bestPace)} />,
       <path class="own" d={curve(progress)} />,
       <path class="wasted" d={wasted.map((index) => `M${moves[index].timeMs / lengthMs} 1v-.08`).join('')} />,
@@ -38,6 +46,7 @@ export function Pace({ review, bestPace, timeMs }: FromHost & Own): VNode {
       <div class="row muted">
         <span class="key own">{paceText.own(most, formatSeconds(lengthMs))}</span>
         {bestEnd && <span class="key best">{paceText.best(bestEnd.timeMs)}</span>}
+        {gapMs !== undefined && <b class="key gap">{paceText.gap(gapMs)}</b>}
         <span class="key wasted">{paceText.wasted(wasted.length)}</span>
         <span class="key heat">{paceText.map()}</span>
       </div>

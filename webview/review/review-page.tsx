@@ -18,6 +18,7 @@ import { Button } from '../ui/buttons';
 import { Badges, Card } from '../ui/cards';
 import { Figures, MoreMeasures } from '../ui/figures';
 import { askWhy, board, focusTimeline, showReason } from './actions';
+import { Moments } from './moments';
 import { Pace } from './pace';
 import { Playback } from './playback';
 import { squaresAfter } from './playhead';
@@ -136,6 +137,7 @@ export function ReviewPage(state: FromHost & Own): VNode {
       header={headerOf(review)}
       overlay={pointer && <Trail {...{ grid, pointer, timeMs }} />}
     >
+      <Moments review={review} />
       <Playback {...state} />
       <p class="comment argument">
         <span role="status" aria-live={isPlaying ? 'off' : 'polite'}>

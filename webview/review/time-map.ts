@@ -1,8 +1,11 @@
 // What a review works out of its moves. None of this touches the page.
 import type { Measures } from '../../src/engine/measures';
+import type { Progress } from '../../src/engine/progress';
 import { clicksOf, totalClicks, type Clicks } from '../../src/engine/replay';
+import type { Technique } from '../../src/engine/techniques';
 import type { Review } from '../../src/protocol/review-page';
 import type { GradedMove } from '../../src/solver/grades/review';
+import type { Verdict } from '../../src/solver/grades/verdict';
 import type { Notable } from '../../src/text/review';
 import type { Drawing } from '../board/square-look';
 
@@ -18,6 +21,46 @@ export function markOf({ grade: { kind }, waitedMs }: GradedMove): Notable | und
 /** Their numbers, from 1. */
 export function markedMoves({ moves }: Review): number[] {
   return moves.flatMap((move, index) => (markOf(move) ? index + 1 : []));
+}
+
+export interface CostlyMoment {
+  /** Of the move, from 1. */
+  number: number;
+  wait?: { ms: number; technique: Technique; verdict: Verdict };
+}
+
+/** Up to three: the fatal move, the worst risk and the longest needless wait, and where one is lacking the next worst. */
+export function costliestMoments({ moves, result }: Review): CostlyMoment[] {
+  const fatal = result === 'lost' ? [{ number: moves.length }] : [];
+  const riskOf = ({ grade }: GradedMove): number =>
+    grade.kind === 'needless-guess' || grade.kind === 'poor-guess'
+      ? grade.gamble.probability
+      : Number(grade.kind === 'mistake');
+  const numbered = moves.map((move, index) => ({ move, number: index + 1 }));
+  const risks = numbered
+    .filter(({ move, number }) => riskOf(move) > 0 && number !== fatal.at(0)?.number)
+    .sort((a, b) => riskOf(b.move) - riskOf(a.move));
+  const waits = numbered
+    .flatMap(({ move: { waitedMs = 0, simpleStep }, number }) =>
+      simpleStep?.proof
+        ? {
+            number,
+            wait: { ms: waitedMs, technique: simpleStep.proof.finding.technique, verdict: simpleStep },
+          }
+        : [],
+    )
+    .sort((a, b) => b.wait.ms - a.wait.ms);
+  return [...fatal, ...risks.slice(0, 1), ...waits.slice(0, 1), ...risks.slice(1), ...waits.slice(1)].slice(
+    0,
+    3,
+  );
+}
+
+/** How much later than the best game this one had solved as much. Undefined if the best game had less to solve. */
+export function gapTo(best: Progress[], own: Progress[], count: number): number | undefined {
+  const reaches = ({ solvedBbbv }: Progress): boolean => solvedBbbv >= own[count].solvedBbbv;
+  const [theirs, ours] = [best.find(reaches), own.find(reaches)];
+  return theirs && ours && ours.timeMs - theirs.timeMs;
 }
 
 /** The indexes of the clicks that neither opened anything nor set a square's first flag. */

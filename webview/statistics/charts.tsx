@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { Statistics } from '../../src/records/statistics';
+import { RECENT_WINS, type Statistics } from '../../src/records/statistics';
 import { formatNumber } from '../../src/text/numbers';
 import { chartText } from '../../src/text/statistics';
 import { themeColour, watchTheme } from '../page/theme';
@@ -83,15 +83,19 @@ export function Chart({
   );
 }
 
-export function timesOf({ gameNumbers, seconds }: Wins): Plot {
-  let best = Infinity;
-  const bests = seconds.map((time) => (best = Math.min(best, time)));
+/** A dot for each win, and a line that sums them up. */
+function plotOfWins(
+  gameNumbers: number[],
+  values: number[],
+  line: number[],
+  valueAxis: uPlot.Axis,
+  paths?: uPlot.Series.PathBuilder,
+): Omit<Plot, 'description'> {
   const blue = themeColour('minesweeper.number1');
   return {
-    description: chartText.describeTimes(seconds, best),
     options: {
       scales: { x: { time: false, range: (_, min, max) => [Math.max(0, min - 1), max + 1] } },
-      axes: [axis({ incrs: WHOLE_STEPS, size: 28 }), axis(secondsAxis)],
+      axes: [axis({ incrs: WHOLE_STEPS, size: 28 }), axis(valueAxis)],
       series: [
         {},
         { stroke: blue, width: 1, points: { size: 5, fill: blue, space: 3 } },
@@ -100,11 +104,31 @@ export function timesOf({ gameNumbers, seconds }: Wins): Plot {
           width: 2,
           dash: [5, 4],
           points: { show: false },
-          paths: uPlot.paths.stepped?.({ align: 1 }),
+          ...(paths && { paths }),
         },
       ],
     },
-    data: [gameNumbers, seconds, bests],
+    data: [gameNumbers, values, line],
+  };
+}
+
+export function timesOf({ gameNumbers, seconds }: Wins): Plot {
+  let best = Infinity;
+  const bests = seconds.map((time) => (best = Math.min(best, time)));
+  return {
+    description: chartText.describeTimes(seconds, best),
+    ...plotOfWins(gameNumbers, seconds, bests, secondsAxis, uPlot.paths.stepped?.({ align: 1 })),
+  };
+}
+
+export function speedsOf({ gameNumbers, speeds }: Wins): Plot {
+  const means = speeds.map((_, index) => {
+    const recent = speeds.slice(Math.max(0, index + 1 - RECENT_WINS), index + 1);
+    return recent.reduce((sum, speed) => sum + speed) / recent.length;
+  });
+  return {
+    description: chartText.describeSpeed(means[0], means[means.length - 1]),
+    ...plotOfWins(gameNumbers, speeds, means, {}),
   };
 }
 

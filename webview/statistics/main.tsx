@@ -15,8 +15,10 @@ store.drawWith((state) => state.choices && <StatisticsPage {...state} />);
 host.send({ type: 'ready' });
 host.listen((message) => {
   const isFirst = !store.state.choices;
-  // A message leaves out what is undefined, so `statistics` has to be cleared for it.
-  store.update(message.type === 'statistics' ? { statistics: undefined, ...message } : message);
+  // A message leaves out what is undefined, so these have to be cleared for it.
+  store.update(
+    message.type === 'statistics' ? { statistics: undefined, times: undefined, ...message } : message,
+  );
   if (message.type !== 'statistics') return;
   host.keep({ choices: message.choices });
   if (!isFirst) return;

@@ -1,13 +1,15 @@
 // The tables of the statistics page, but for the history.
 import type { ComponentChild, VNode } from 'preact';
 import { bbbvPerSecond, efficiency } from '../../src/engine/measures';
+import type { Technique } from '../../src/engine/techniques';
 import type { Score } from '../../src/records/score';
 import type { Group, Statistics } from '../../src/records/statistics';
-import type { TechniqueTimes } from '../../src/records/technique-times';
+import { LEAST_GAMES, type TechniqueTime, type TechniqueTimes } from '../../src/records/technique-times';
+import { learnText } from '../../src/text/learn';
 import { formatNumber } from '../../src/text/numbers';
 import { formatRate, formatShare, formatWinRate, NO_FIGURE } from '../../src/text/records';
 import {
-  describeTiming,
+  describeAdvice,
   groupName,
   recordsText,
   statisticsText,
@@ -91,32 +93,40 @@ export function BestTimes({ bestTimes }: Statistics): VNode {
   );
 }
 
-export function Timing(times: TechniqueTimes): VNode {
-  const columns: Column<TechniqueTimes['techniques'][number]>[] = [
+function drillButton(look: string, technique: Technique): VNode {
+  return (
+    <Button
+      look={look}
+      aria-label={learnText.drillsOf(technique)}
+      onClick={() => host.send({ type: 'open', command: 'learn', argument: technique })}
+    >
+      {learnText.drills()}
+    </Button>
+  );
+}
+
+export function Advice(times: TechniqueTimes): VNode {
+  const { advice } = times;
+  return (
+    <div class={advice ? 'row advice' : 'row advice muted'}>
+      <p>{describeAdvice(times, LEAST_GAMES)}</p>
+      {advice && drillButton('primary', advice.technique)}
+    </div>
+  );
+}
+
+export function Timing({ techniques }: TechniqueTimes): VNode {
+  const columns: Column<TechniqueTime>[] = [
     [timingText.technique(), ({ technique }) => techniqueName(technique)],
     [timingText.lost(), ({ lostMsPerGame }) => formatSeconds(lostMsPerGame)],
     [timingText.each(), ({ meanMs }) => formatSeconds(meanMs)],
     [timingText.moves(), ({ moves }) => formatNumber(moves)],
-    [
-      '',
-      ({ technique }) => (
-        <Button
-          look="link"
-          aria-label={timingText.drillOf(technique)}
-          onClick={() => host.send({ type: 'open', command: 'learn', argument: technique })}
-        >
-          {timingText.drill()}
-        </Button>
-      ),
-    ],
+    ['', ({ technique }) => drillButton('link', technique)],
   ];
   return (
     <section>
       <h2>{timingText.title()}</h2>
-      <p class="muted">{describeTiming(times)}</p>
-      {times.techniques.length > 0 && (
-        <Table title={timingText.title()} columns={columns} rows={times.techniques} />
-      )}
+      <Table title={timingText.title()} columns={columns} rows={techniques} />
     </section>
   );
 }

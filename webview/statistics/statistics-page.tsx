@@ -8,9 +8,9 @@ import { paragraphOf } from '../../src/text/units';
 import { Button } from '../ui/buttons';
 import { Card, Notice } from '../ui/cards';
 import { Figures } from '../ui/figures';
-import { Chart, histogramOf, timesOf } from './charts';
+import { Chart, histogramOf, speedsOf, timesOf } from './charts';
 import { History } from './history';
-import { BestTimes, Overview, Records, Timing } from './sections';
+import { Advice, BestTimes, Overview, Records, Timing } from './sections';
 import { host, type State } from './state';
 
 function commandButton(command: StatisticsCommand, label: string, look = 'secondary'): VNode {
@@ -70,15 +70,17 @@ export function StatisticsPage({ statistics, history, times, choices }: State): 
           <Figures figures={totalFigures(statistics.totals)} />
         </Card>
       </div>
+      {times && !group?.mode.puzzle && <Advice {...times} />}
       {wins.seconds.length > 0 && (
         <div class="charts">
           <Chart title={chartText.times()} note={chartText.timesNote()} wins={wins} plotOf={timesOf} />
+          <Chart title={chartText.speed()} note={chartText.speedNote()} wins={wins} plotOf={speedsOf} />
           <Chart title={chartText.spread()} note={chartText.spreadNote()} wins={wins} plotOf={histogramOf} />
         </div>
       )}
       {statistics.recent.count > 0 && <Records {...statistics} />}
       <BestTimes {...statistics} />
-      {times && <Timing {...times} />}
+      {times && times.techniques.length > 0 && <Timing {...times} />}
       {history && <History groups={groups} history={history} filters={choices?.query?.filters ?? {}} />}
     </main>
   );

@@ -54,6 +54,12 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
       if (shown.kind !== 'exercise') throw new Refusal(refusals.noBoardInView());
       page.attempt(() => trainer.perform(shown.id, 'hint'));
     };
+    page.own(
+      page.vanished.on(() => trainer.heartbeat(false)),
+      panel.onDidChangeViewState(() => {
+        if (!panel.visible) trainer.heartbeat(false);
+      }),
+    );
     page.own(...addTabView(activeView, panel, page.focused, { kind: 'training', hint }), {
       dispose: () => (this.panel = undefined),
     });

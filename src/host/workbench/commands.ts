@@ -91,6 +91,7 @@ export function registerCommands(services: Services, parts: Parts): vscode.Dispo
     hint: () => board.hint(),
     toggleProbabilities: () => board.toggleOdds(),
     learn: (argument) => parts.learn.show(placeIn(argument)),
+    sprint: () => parts.learn.show({ kind: 'sprint' }),
     reviewGame: (argument) => parts.review.review(gameIdArgument(argument)),
     showStatistics: () => parts.statistics.show(),
     exportStatistics: () => exportStatistics(library),

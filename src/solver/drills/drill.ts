@@ -3,7 +3,7 @@ import { Board } from '../../engine/board';
 import { columnOf, rowOf, squareCount, type Size } from '../../engine/grid';
 import { layMines, layoutOf, type Layout } from '../../engine/layout';
 import { symmetryOf } from '../../engine/orientation';
-import { positionOf, type Position } from '../../engine/position';
+import { positionOf, squaresIn, type Position } from '../../engine/position';
 import { seededRandom, type Random } from '../../engine/random';
 import { FLAG, HIDDEN } from '../../engine/square';
 import { TECHNIQUES, type Technique } from '../../engine/techniques';
@@ -21,8 +21,8 @@ const WALLS: Partial<Record<Technique, string[]>> = {
   '1-2-1': ['*.*.', '.*.*.'],
   '1-2-2-1': ['.**.', '.**..*'],
 };
-/** A drill's argument has no more steps than this. */
-const MOST_STEPS = 7;
+/** A drill's argument is direct, with no more numbers than this. */
+const MOST_NUMBERS = 4;
 /** Positions with fewer numbers are so few that they would soon come again. */
 const LEAST_NUMBERS = 9;
 
@@ -67,8 +67,7 @@ function deepTechnique(board: Board, position: Position): Technique | undefined 
   const { finding } = new Prover(board.size, board.squares, mineProbabilities(position)).nextStep(0);
   const { safe, mines } = provable(board, oddsWithoutTotal(position));
   const needsCount = safe.length + mines.length === 0;
-  const isShort =
-    finding.steps.length <= MOST_STEPS && finding.steps.every(({ kind }) => kind !== 'exhaustive');
+  const isShort = finding.clues.length <= MOST_NUMBERS && ['teams', 'sum'].includes(finding.steps[0].kind);
   return isShort && needsCount === (finding.technique === 'counting') ? finding.technique : undefined;
 }
 
@@ -96,18 +95,11 @@ function playUntil(wanted: Technique, board: Board): boolean {
   return false;
 }
 
-/** A drill's board, as the player sees it. */
-export function squaresOfDrill({ position, flags }: Drill): Uint8Array {
-  const squares = Uint8Array.from(position.cells, (cell) => (cell < 0 ? HIDDEN : cell));
-  for (const square of flags) squares[square] = FLAG;
-  return squares;
-}
-
 /** The technique must lead to a safe square, or the drill's hint would be about something else. */
 function isFair(wanted: Technique, drill: Drill): boolean {
   const { position, safe } = drill;
   if (safe.length === 0 || position.cells.filter((cell) => cell > 0).length < LEAST_NUMBERS) return false;
-  const prover = new Prover(position, squaresOfDrill(drill), mineProbabilities(position));
+  const prover = new Prover(position, squaresIn(position, drill.flags), mineProbabilities(position));
   return prover.nextStep(0).finding.technique === wanted;
 }
 

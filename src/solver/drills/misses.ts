@@ -9,7 +9,6 @@ import { verdictFor, verdictOn, type Verdict } from '../grades/verdict';
 
 const MOST_PER_GAME = 3;
 const MOST_EXAMINED = 8;
-const LONG_WAIT_MS = 5000;
 /** Of a larger board, only the last move is looked at: grading all of it would keep the machine busy. */
 const MOST_SQUARES = 2500;
 
@@ -25,9 +24,8 @@ export interface Miss {
   square: number;
 }
 
-function causeOf(grade: Grade, waitedMs = 0): MissCause | undefined {
-  if (grade.kind === 'mistake' || grade.kind === 'needless-guess') return grade.kind;
-  return grade.kind === 'sound' && waitedMs >= LONG_WAIT_MS ? 'hesitation' : undefined;
+function causeOf({ kind }: Grade): MissCause | undefined {
+  return kind === 'mistake' || kind === 'needless-guess' ? kind : undefined;
 }
 
 function missOf(game: Game, move: number, cause: MissCause | undefined, { proof, seen }: Verdict): Miss[] {
@@ -38,7 +36,7 @@ function missOf(game: Game, move: number, cause: MissCause | undefined, { proof,
   ];
 }
 
-/** One for each technique that was missed. Errors come before hesitations, and later moves before earlier ones. */
+/** One for each technique that was missed. The latest comes first. Taking one's time is no miss. */
 export function missesIn(game: Game): Miss[] {
   if (game.moves.length === 0) return [];
   if (squareCount(game.rules.size) > MOST_SQUARES) {
@@ -46,10 +44,9 @@ export function missesIn(game: Game): Miss[] {
     return missOf(game, game.moves.length, causeOf(verdict.grade), verdict);
   }
   const misses = gradeGame(game)
-    .map((move, index) => ({ move, index, cause: causeOf(move.grade, move.waitedMs) }))
+    .map((move, index) => ({ move, index, cause: causeOf(move.grade) }))
     .filter(({ cause }) => cause)
     .reverse()
-    .sort((a, b) => Number(a.cause === 'hesitation') - Number(b.cause === 'hesitation'))
     .slice(0, MOST_EXAMINED)
     .flatMap(({ move, index, cause }) =>
       missOf(game, index + 1, cause, verdictFor(Board.after(upToMove(game, index)), move, move.grade)),

@@ -101,6 +101,5 @@ export function layoutAfterUndo(lost: Game, seed: number): Layout | undefined {
 }
 
 export function countFreeGuesses(game: Game): number {
-  return gradeGame(game).filter(({ grade }) => grade.kind === 'forced-guess' || grade.kind === 'poor-guess')
-    .length;
+  return gradeGame(game).filter(({ grade }) => grade.kind === 'free-guess').length;
 }

@@ -21,12 +21,14 @@ export type Grade =
   /** `square` is the certain one that was mistaken. */
   | { kind: 'mistake'; reason: 'opened-mine' | 'flagged-safe' | 'trusted-flag'; square: number }
   | { kind: 'needless-guess'; gamble: Gamble }
+  /** A forced or a poor one, under rules that make it safe. */
+  | { kind: 'free-guess' }
   /** `least` is the risk of the safest square, and `owed` the squares of a 50/50 that nothing could settle. */
   | { kind: 'forced-guess' | 'poor-guess'; gamble: Gamble; least: number; owed?: number[] }
   /** With a gamble, the position was too tangled. Without, the game's budget had run out. */
   | { kind: 'ungraded'; gamble?: Gamble };
 
-export type OpeningGrade = Exclude<Grade, { kind: 'wasted' }>;
+export type OpeningGrade = Exclude<Grade, { kind: 'wasted' | 'free-guess' }>;
 
 /** `gradeMove` with its reasons, for a caller that has the odds already. */
 export function gradeOpening(

@@ -1,7 +1,6 @@
 import type { Board } from '../../engine/board';
-import { usesPencil, type Move } from '../../engine/game';
+import { usesPencil, type Game, type Move } from '../../engine/game';
 import { neighbours } from '../../engine/grid';
-import type { Layout } from '../../engine/layout';
 import { positionOf } from '../../engine/position';
 import { FLAG, HIDDEN, isOpen } from '../../engine/square';
 import { analyse, STEPS_PER_POSITION, type Odds } from '../odds/probabilities';
@@ -20,7 +19,7 @@ export class Grader {
   /** The layout only saves work: a flag on a real mine cannot be provably wrong, so it needs no count. */
   constructor(
     private readonly board: Board,
-    private readonly layout?: Layout,
+    private readonly game: Pick<Game, 'layout' | 'rules'>,
     private steps = STEPS_PER_GAME,
   ) {}
 
@@ -37,7 +36,7 @@ export class Grader {
     if (targets.every((square) => this.odds?.probabilities[square] === 0))
       return { kind: 'sound', reason: 'proved' };
     // The fatal move is graded whatever the game has cost so far.
-    if (targets.some((square) => this.layout?.mineAt[square])) this.steps = Math.max(this.steps, 0);
+    if (targets.some((square) => this.game.layout?.mineAt[square])) this.steps = Math.max(this.steps, 0);
     const odds = this.currentOdds();
     return odds ? this.gradeOpenings(move, targets, odds) : { kind: 'ungraded' };
   }
@@ -45,7 +44,7 @@ export class Grader {
   private gradeMark(square: number): Grade {
     const state = this.board.squares[square];
     if (isOpen(state)) return { kind: 'wasted' };
-    if (state !== HIDDEN || this.layout?.mineAt[square]) return { kind: 'sound', reason: 'mark' };
+    if (state !== HIDDEN || this.game.layout?.mineAt[square]) return { kind: 'sound', reason: 'mark' };
     const odds = this.currentOdds();
     if (!odds) return { kind: 'ungraded' };
     return odds.probabilities[square] === 0
@@ -65,7 +64,8 @@ export class Grader {
     const grade = gradeOpening(positionOf(size, squares), odds, riskiest);
     if (!('gamble' in grade && grade.gamble)) return grade;
     this.steps -= STEPS_PER_GUESS;
-    return { ...grade, gamble: { ...grade.gamble, byChord } };
+    const isFree = this.game.rules.guesses && (grade.kind === 'forced-guess' || grade.kind === 'poor-guess');
+    return isFree ? { kind: 'free-guess' } : { ...grade, gamble: { ...grade.gamble, byChord } };
   }
 
   private currentOdds(): Odds | undefined {

@@ -1,11 +1,15 @@
 import { Board } from '../../engine/board';
-import type { Game, TimedMove } from '../../engine/game';
+import { upToMove, type Game, type TimedMove } from '../../engine/game';
+import { positionOf } from '../../engine/position';
+import { mineProbabilities } from '../odds/probabilities';
+import { Prover } from '../proofs/hint';
 import type { Grade } from './grade';
 import { Grader } from './grader';
+import type { Verdict } from './verdict';
 
 const HESITATIONS = 3;
-/** A wait is a hesitation if it lasts a second, and this many times the game's usual wait. */
-const HESITATION = { leastMs: 1000, timesUsual: 2 };
+/** A wait is a hesitation if it lasts two seconds, and this many times the game's usual wait. */
+const HESITATION = { leastMs: 2000, timesUsual: 2 };
 
 export interface GradedMove extends TimedMove {
   grade: Grade;
@@ -13,6 +17,7 @@ export interface GradedMove extends TimedMove {
   state: number;
   /** Set for the longest hesitations. */
   waitedMs?: number;
+  simpleStep?: Verdict;
   /** Each is `square * 16 + state`, so that a page can seek without knowing the rules. */
   changes: number[];
 }
@@ -25,10 +30,28 @@ function markHesitations(moves: GradedMove[]): void {
   for (const { move, ms } of waits.slice(0, HESITATIONS)) if (ms >= least) move.waitedMs = ms;
 }
 
+/** The step that a hint would have given before a move, if one or two numbers in plain sight were enough for it. */
+function simpleStepBefore(game: Game, index: number): Verdict | undefined {
+  const { size, squares } = Board.after(upToMove(game, index));
+  const prover = new Prover(size, squares, mineProbabilities(positionOf(size, squares)));
+  const proof = prover.certain(0).length > 0 ? prover.nextStep(game.moves[index - 1].square) : undefined;
+  const isSimple = proof && /^(all|1)-/.test(proof.finding.technique);
+  return isSimple
+    ? { grade: { kind: 'sound', reason: 'proved' }, square: proof.square, seen: squares, proof }
+    : undefined;
+}
+
+/** `gradeGame`, with what was there to be seen during each hesitation. A puzzle is made for hesitating. */
+export function reviewGame(game: Game): GradedMove[] {
+  return gradeGame(game).map((move, index) =>
+    move.waitedMs && !game.rules.puzzle ? { ...move, simpleStep: simpleStepBefore(game, index) } : move,
+  );
+}
+
 /** Plays a game through from the position that it came with, grading each move on what was visible then. */
 export function gradeGame(game: Game): GradedMove[] {
   const board = Board.before(game);
-  const grader = new Grader(board, game.layout);
+  const grader = new Grader(board, game);
   const moves = game.moves.map((move): GradedMove => {
     const grade = grader.grade(move);
     const changes = board.play(move).map((square) => square * 16 + board.squares[square]);

@@ -39,5 +39,5 @@ export function verdictFor(board: Board, move: Move, grade: Grade): Verdict {
 export function verdictOn(game: Game): Verdict {
   const last = game.moves.length - 1;
   const board = Board.after(upToMove(game, last));
-  return verdictFor(board, game.moves[last], new Grader(board, game.layout).grade(game.moves[last]));
+  return verdictFor(board, game.moves[last], new Grader(board, game).grade(game.moves[last]));
 }

@@ -40,7 +40,9 @@ function bestPacking(demands: Demand[], worth: Worth, budget: Budget): Packing {
     const others = best(apart);
     const taken = { total: worth(first) + others.total, numbers: [first, ...others.numbers] };
     const passed = apart.length < rest.length ? best(rest) : undefined;
-    const packing = passed && passed.total > taken.total ? passed : taken;
+    const isPassedBetter =
+      passed && (passed.total - taken.total || taken.numbers.length - passed.numbers.length) > 0;
+    const packing = isPassedBetter ? passed : taken;
     known.set(key, packing);
     return packing;
   }

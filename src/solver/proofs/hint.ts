@@ -55,14 +55,20 @@ export class Prover {
   /** Why a square is certain, which the odds must show it to be. Of several, it takes the easiest. */
   prove(squares: number[], near = squares[0]): Proof {
     const claims = squares.map((square) => ({ square, isMine: this.odds.probabilities[square] === 1 }));
-    return this.proofOf(planFor(this.evidence, { claims, near }), squares);
+    return this.proofOf(
+      planFor(this.evidence, { claims, near, probabilities: this.odds.probabilities }),
+      squares,
+    );
   }
 
   /** The whole way to the safe square that is easiest to see. There must be one. */
   proveSafeSquare(near: number): Proof {
     const claims = this.goalNear(near).claims;
     const squares = claims.map(({ square }) => square);
-    return this.proofOf(planFor(this.evidence, { claims, near }), squares);
+    return this.proofOf(
+      planFor(this.evidence, { claims, near, probabilities: this.odds.probabilities }),
+      squares,
+    );
   }
 
   /** The first step on that way, which may be to flag a mine. */
@@ -76,7 +82,12 @@ export class Prover {
     const [safe, steppingStones] = ([0, 1] as const).map((probability) =>
       this.certain(probability).sort((a, b) => distance(this.size, a, near) - distance(this.size, b, near)),
     );
-    return { claims: safe.map((square) => ({ square, isMine: false })), steppingStones, near };
+    return {
+      claims: safe.map((square) => ({ square, isMine: false })),
+      steppingStones,
+      near,
+      probabilities: this.odds.probabilities,
+    };
   }
 
   /** The proof is of the first of `preferred` that the plan settles. */

@@ -3,7 +3,7 @@
 import type { Budget } from '../odds/layers';
 import { bySum, clashOfCount } from './counting';
 import { settling, squaresOf, type Evidence, type Settled } from './evidence';
-import { byOneNumber, byTwoNumbers, clashOfOne, clashOfTwo } from './simple-steps';
+import { byLongPattern, byOneNumber, byTeams, clashOfOne, clashOfTwo } from './simple-steps';
 import type { Inference, Step } from './step';
 
 /** Leaving out each part in turn takes too long for a plan with more. */
@@ -22,13 +22,19 @@ export type Part = Inference | Refutation;
 
 /** Works an inference out again from the same numbers. Undefined if they no longer give it. */
 export function redo(evidence: Evidence, inference: Inference): Inference | undefined {
-  const [first, second] = inference.numbers.map(({ clue }) => evidence.demandOf(clue));
+  const numbers = inference.numbers.map(({ clue }) => evidence.demandOf(clue));
+  const [first, second] = numbers;
+  const teams = [numbers.slice(0, inference.firstTeam), numbers.slice(inference.firstTeam)] as const;
   const budget: Budget = { steps: STEPS_PER_COUNT };
   switch (inference.kind) {
     case 'one-number':
       return byOneNumber(first);
-    case 'two-numbers':
-      return byOneNumber(first) ?? byOneNumber(second) ?? byTwoNumbers(first, second);
+    case 'teams':
+      return (
+        (numbers.length === 2 ? (byOneNumber(first) ?? byOneNumber(second)) : undefined) ?? byTeams(...teams)
+      );
+    case 'long-pattern':
+      return byLongPattern(...teams);
     case 'too-many':
     case 'too-few':
       return clashOfOne(first);

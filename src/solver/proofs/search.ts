@@ -5,13 +5,16 @@ import { easiestChain, type Claim } from './chain';
 import { bySum } from './counting';
 import { settling, squaresOf, type Evidence, type Settled } from './evidence';
 import { follow, leadingTo, redo, trimmed, type Part } from './plan';
-import { simplestInferences } from './simple-steps';
+import { byTeams, simplestInferences } from './simple-steps';
 import type { Inference } from './step';
+import { findTeams } from './teams';
 
 const STEPS_PER_SEARCH = 25_000;
 /** Chains are sought only for this many of the first claims of each kind. */
 const MOST_CLAIMS = 16;
 const MOST_NESTING = 2;
+/** In two teams together. More would not make one picture. */
+const MOST_NUMBERS = 6;
 
 export interface Goal {
   /** Certain squares, the preferred first. The plan settles one of them. */
@@ -20,6 +23,8 @@ export interface Goal {
   steppingStones?: number[];
   /** Among equally simple steps, those near this square come first. */
   near: number;
+  /** Of every square. */
+  probabilities: Float64Array;
 }
 
 function settlesOneOf(claims: Claim[]): (settled: Settled) => boolean {
@@ -27,8 +32,25 @@ function settlesOneOf(claims: Claim[]): (settled: Settled) => boolean {
   return (settled) => squaresOf(settled).some((square) => squares.has(square));
 }
 
-/** For when single numbers and pairs prove nothing more. */
-function deepPart(evidence: Evidence, { claims, steppingStones = [] }: Goal): Part {
+/** For when single numbers and pairs prove nothing more: the smallest teams, or else the count of mines left. */
+function directInferences(evidence: Evidence, { claims, probabilities }: Goal): Inference[] {
+  const isMine = (square: number): boolean | undefined =>
+    probabilities[square] % 1 === 0 ? probabilities[square] === 1 : undefined;
+  const demands = evidence.demands();
+  const sums = bySum(evidence, { steps: STEPS_PER_SEARCH });
+  for (let size = 3; size <= MOST_NUMBERS; size++) {
+    const teams = findTeams(demands, isMine, size).flatMap(
+      ({ greater, lesser }) => byTeams(greater, lesser) ?? [],
+    );
+    if (teams.length === 0) continue;
+    const shortcuts = teams.some(({ safe }) => safe.length > 0) ? [] : sums.filter(settlesOneOf(claims));
+    return shortcuts.length > 0 ? shortcuts : teams;
+  }
+  return sums;
+}
+
+/** The last resort. */
+function supposition(evidence: Evidence, { claims, steppingStones = [] }: Goal): Part {
   const stones = steppingStones.filter((square) => evidence.isUnknown(square));
   const free = oddsWithoutTotal(evidence.position);
   const needsNoCount = ({ square }: Claim): boolean => free[square] === 0 || free[square] === 1;
@@ -42,11 +64,8 @@ function deepPart(evidence: Evidence, { claims, steppingStones = [] }: Goal): Pa
       nesting,
       budget: { steps: STEPS_PER_SEARCH },
     });
-  const sum = (): Part | undefined =>
-    bySum(evidence, { steps: STEPS_PER_SEARCH }).find(settlesOneOf(groups.flat()));
-
   const countsFirst = !claims.some(needsNoCount);
-  let found = countsFirst ? (sum() ?? chain(false, 0)) : (chain(false, 0) ?? sum());
+  let found = chain(false, 0);
   for (let nesting = 1; nesting <= MOST_NESTING; nesting++)
     found ??= chain(false, nesting) ?? (countsFirst ? chain(true, nesting - 1) : undefined);
   const [{ square, isMine }] = claims;
@@ -55,15 +74,19 @@ function deepPart(evidence: Evidence, { claims, steppingStones = [] }: Goal): Pa
   return found ?? { kind: 'exhaustive', numbers, count, ...settling(square, isMine) };
 }
 
-/** The parts that the goal takes, in order. Only the last is beyond two numbers. */
+/** The parts that the goal takes, in order. Only the last may suppose. */
 export function planFor(evidence: Evidence, goal: Goal): Part[] {
   const reachesGoal = settlesOneOf(goal.claims);
-  const away = ({ numbers }: Inference): number => distance(evidence.position, numbers[0].clue, goal.near);
+  const away = ({ numbers }: Inference): number =>
+    distance(evidence.position, numbers.at(0)?.clue ?? goal.near, goal.near);
   const earlier: Part[] = [];
   const last = evidence.trying((): Part => {
     for (;;) {
-      const wave = simplestInferences(evidence).sort((a, b) => away(a) - away(b));
-      if (wave.length === 0) return deepPart(evidence, goal);
+      const simplest = simplestInferences(evidence);
+      const wave = (simplest.length > 0 ? simplest : directInferences(evidence, goal)).sort(
+        (a, b) => away(a) - away(b),
+      );
+      if (wave.length === 0) return supposition(evidence, goal);
       const direct = wave.find(reachesGoal);
       if (direct) return direct;
       for (const each of wave) {
@@ -77,7 +100,7 @@ export function planFor(evidence: Evidence, goal: Goal): Part[] {
 
   const needed = leadingTo(evidence, earlier, last);
   // A fact that is simply true must not turn up as a link of a chain, so a chain keeps all that leads to it.
-  if (last.kind !== 'one-number' && last.kind !== 'two-numbers') return [...needed, last];
+  if (last.kind === 'refutation' || last.kind === 'exhaustive') return [...needed, last];
   const stillWorks = (parts: Part[]): boolean =>
     evidence.trying(() => {
       const final = follow(evidence, [...parts, last]).at(-1);

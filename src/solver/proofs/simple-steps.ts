@@ -1,6 +1,7 @@
 // What one number proves, what two do, and how they can contradict a supposition.
 import { without, type Demand, type Evidence } from './evidence';
 import type { Inference } from './step';
+import { longPatternAround } from './techniques';
 
 export function byOneNumber(demand: Demand): Inference | undefined {
   const { need, unknown } = demand;
@@ -16,7 +17,34 @@ export function byTwoNumbers(greater: Demand, lesser: Demand): Inference | undef
     return undefined;
   const safe = without(lesser.unknown, greater.unknown);
   if (safe.length + mines.length === 0) return undefined;
-  return { kind: 'two-numbers', numbers: [greater, lesser], safe, mines };
+  return { kind: 'teams', numbers: [greater, lesser], firstTeam: 1, safe, mines };
+}
+
+/** The same for teams whose numbers share no square among themselves. See teams.ts. */
+export function byTeams(greater: Demand[], lesser: Demand[]): Inference | undefined {
+  const numbers = [...greater, ...lesser];
+  if (numbers.some((demand) => demand.need === 0 || byOneNumber(demand))) return undefined;
+  const [first, second] = [greater, lesser].map((team) => ({
+    ...team[0],
+    unknown: team.flatMap(({ unknown }) => unknown),
+    need: team.reduce((sum, { need }) => sum + need, 0),
+  }));
+  const inference = byTwoNumbers(first, second);
+  return inference && { ...inference, numbers, firstTeam: greater.length };
+}
+
+/** Each end of the run proves a mine, and those two fill all its numbers. */
+export function byLongPattern(inner: Demand[], outer: Demand[]): Inference | undefined {
+  const numbers = [...inner, ...outer];
+  const mines = [byTwoNumbers(inner[0], outer[0]), byTwoNumbers(inner[inner.length - 1], outer[1])].flatMap(
+    (end) => end?.mines ?? [],
+  );
+  const isFilled = ({ need, unknown }: Demand): boolean =>
+    unknown.length - without(unknown, mines).length === need;
+  if (new Set(mines).size !== 2 || inner.some(({ need }) => need !== 2) || !numbers.every(isFilled))
+    return undefined;
+  const safe = without([...new Set(numbers.flatMap(({ unknown }) => unknown))], mines);
+  return { kind: 'long-pattern', numbers, firstTeam: inner.length, safe, mines };
 }
 
 export function clashOfOne(demand: Demand): Inference | undefined {
@@ -28,7 +56,7 @@ export function clashOfOne(demand: Demand): Inference | undefined {
 export function clashOfTwo(greater: Demand, lesser: Demand): Inference | undefined {
   const excess = greater.need - lesser.need;
   if (excess <= 0 || excess <= without(greater.unknown, lesser.unknown).length) return undefined;
-  return { kind: 'no-room', numbers: [greater, lesser], safe: [], mines: [] };
+  return { kind: 'no-room', numbers: [greater, lesser], firstTeam: 1, safe: [], mines: [] };
 }
 
 /** Each of `demands` with each number that it overlaps, in both orders. */
@@ -50,5 +78,9 @@ export function simplestInferences(evidence: Evidence): Inference[] {
   const demands = evidence.demands();
   const single = demands.flatMap((demand) => byOneNumber(demand) ?? []);
   if (single.length > 0) return single;
-  return pairsOf(evidence, demands).flatMap(([greater, lesser]) => byTwoNumbers(greater, lesser) ?? []);
+  return pairsOf(evidence, demands).flatMap(([greater, lesser]) => {
+    const pair = byTwoNumbers(greater, lesser);
+    const run = pair && longPatternAround(evidence, greater, lesser);
+    return (run && byLongPattern(run.slice(1, -1), [run[0], run[run.length - 1]])) ?? pair ?? [];
+  });
 }

@@ -7,8 +7,10 @@ type ClashKind = 'too-many' | 'too-few' | 'no-room' | 'over-count' | 'under-coun
 export interface Inference extends Settled {
   kind:
     | 'one-number'
-    /** The first of the numbers needs at least as many mines as the second. */
-    | 'two-numbers'
+    /** Two teams, often of one number each. The first needs at least as many mines as the second. */
+    | 'teams'
+    /** A 1-2-1 or a 1-2-2-1, whose inner numbers are the first team. */
+    | 'long-pattern'
     /** The numbers share no square, and their needs add up so that the other squares are all alike. */
     | 'sum'
     | ClashKind
@@ -20,6 +22,8 @@ export interface Inference extends Settled {
     /** Stands for earlier steps that are too many to show. */
     | 'given';
   numbers: Demand[];
+  /** How many of them are the first team, if there are two. */
+  firstTeam?: number;
   /** For what rests on the mines left. `others` are the unknown squares outside the numbers' regions. */
   count?: { minesLeft: number; others: number[] };
 }

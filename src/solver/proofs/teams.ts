@@ -24,10 +24,13 @@ const [GREATER, LESSER] = [0, 1];
  * are certain. The count of mines left can be a member, with all unknown squares.
  */
 export function findTeams<M extends Member>(
-  members: M[],
+  unsorted: M[],
   isMine: (square: number) => boolean | undefined,
   mostMembers: number,
 ): Teams<M>[] {
+  // Only a number with a square that is known can start a search.
+  const starters = unsorted.filter(({ unknown }) => unknown.some((square) => isMine(square) !== undefined));
+  const members = starters.length < unsorted.length ? [...new Set([...starters, ...unsorted])] : starters;
   const touching: number[][] = [];
   members.forEach(({ unknown }, index) => {
     for (const square of unknown) (touching[square] ??= []).push(index);
@@ -70,7 +73,7 @@ export function findTeams<M extends Member>(
     for (const square of unknown) takenBy[square] ^= bit;
   }
 
-  for (let first = 0; first < members.length; first++) {
+  for (let first = 0; first < starters.length; first++) {
     tryWith(first, GREATER, first);
     tryWith(first, LESSER, first);
   }

@@ -1,5 +1,3 @@
-import { host, store } from './state';
-
 const REPORT_EVERY_MS = 1000;
 /** With a report due each second, a longer gap means that the page did not run: the machine slept. */
 const MOST_AWAKE_MS = 1500;
@@ -14,7 +12,9 @@ export class Heartbeat {
   private lastReport = 0;
   private timer?: number;
 
-  constructor() {
+  constructor(
+    private readonly send: (message: { type: 'heartbeat'; isAtBoard: boolean; awakeMs: number }) => void,
+  ) {
     for (const type of ['focus', 'blur', 'resize']) window.addEventListener(type, () => this.update());
     document.addEventListener('visibilitychange', () => this.update());
   }
@@ -45,9 +45,9 @@ export class Heartbeat {
   /** Reports a change, and with `always` also that there is none. */
   update(always = false): void {
     const canSee = this.isPainted && !document.hidden && innerWidth > 0 && innerHeight > 0;
-    const isAtBoard = canSee && document.hasFocus() && !store.state.dialog;
+    const isAtBoard = canSee && document.hasFocus() && !document.querySelector('dialog');
     if (isAtBoard === this.isAtBoard && !always) return;
     this.isAtBoard = isAtBoard;
-    host.send({ type: 'heartbeat', isAtBoard, awakeMs: this.takeAwakeMs() });
+    this.send({ type: 'heartbeat', isAtBoard, awakeMs: this.takeAwakeMs() });
   }
 }

@@ -1,0 +1,92 @@
+import passIcon from '@vscode/codicons/src/icons/pass.svg';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Summary } from '../../src/protocol/learn-page';
+import type { Preferences } from '../../src/settings/settings';
+import { learnText, sprintText, summarizeRound } from '../../src/text/learn';
+import { BoardPage } from '../board/board-page';
+import { afterStep, announceReason, pictureOfReason, ReasonCard, subjectOfReason } from '../hints/reason';
+import { Button, onFirstClick } from '../ui/buttons';
+import { Card, Notice } from '../ui/cards';
+import { StatusLine } from '../ui/status-line';
+import { board, go } from './actions';
+import { Header } from './header';
+import { store, type Own } from './state';
+
+/** The end of a set of drills or of a Sprint: the score, and each miss with its proof. */
+export function SummaryPage({
+  summary,
+  preferences,
+  miss: { index, step },
+}: { summary: Summary; preferences: Preferences } & Own): VNode {
+  const { id, misses, sprint, place } = summary;
+  const { title, note } = summarizeRound(summary);
+  const miss = misses.at(index);
+  const picture = useMemo(() => miss && pictureOfReason({ verdict: miss.verdict, step }), [miss, step]);
+  // The time can run out between two keys, so the focus goes where Enter does nothing.
+  useLayoutEffect(() => {
+    if (document.hasFocus()) document.getElementById('next')?.focus();
+  }, [id]);
+  const buttons = (
+    <div class="row">
+      <Button look="primary" onClick={onFirstClick(() => go(place))}>
+        {sprint ? sprintText.again() : learnText.tenMore()}
+      </Button>
+      <Button look="secondary" onClick={onFirstClick(() => go({ kind: 'overview' }))}>
+        {learnText.finish()}
+      </Button>
+    </div>
+  );
+  const outcome = { id: 'next', tabIndex: -1, role: 'group', 'aria-label': title } as const;
+  if (!miss || !picture) {
+    return (
+      <main {...outcome} role={undefined}>
+        <Notice icon={passIcon} title={title}>
+          {(sprint ?? summary.score < summary.count) && <p class="muted">{note}</p>}
+          {buttons}
+          <StatusLine />
+        </Notice>
+      </main>
+    );
+  }
+  const reason = { verdict: miss.verdict, step };
+  const show = (shown: Own['miss']): void => {
+    store.update({ miss: shown });
+    announceReason(board.grid, { verdict: misses[shown.index].verdict, step: shown.step });
+  };
+  return (
+    <BoardPage
+      board={board}
+      state={{
+        id: `${id} ${index}`,
+        size: miss.size,
+        picture,
+        preferences,
+        subject: subjectOfReason(reason),
+        isOver: true,
+      }}
+      header={<Header title={sprint ? sprintText.title() : learnText.drills()} />}
+    >
+      <Card look="outcome">
+        <div {...outcome}>
+          <h2>{title}</h2>
+          <p class="muted">{note}</p>
+        </div>
+        {buttons}
+      </Card>
+      <div class="row misses">
+        {misses.map((_, each) => (
+          <Button look="tool" aria-pressed={each === index} onClick={() => show({ index: each, step: 1 })}>
+            {learnText.miss(each + 1)}
+          </Button>
+        ))}
+      </div>
+      <ReasonCard
+        reason={reason}
+        grid={board.gridOf(miss.size)}
+        keys={preferences.keys}
+        onStep={(by) => show({ index, step: afterStep(reason, by).step })}
+      />
+    </BoardPage>
+  );
+}
