@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { writeGameId } from '../../src/formats/game-id';
 import { writeOwnReplay } from '../../src/formats/own-replay';
+import { dailyBoard } from '../../src/solver';
 import { layout } from '../../test/support/boards';
 import { THEMES } from '../../test/support/webview';
 import { EXPERT, playedGame } from '../../test/support/games';
@@ -27,8 +28,10 @@ export function filesToShow() {
   };
 }
 
-async function save(name) {
+async function save(name, tidy?) {
+  await editor.page.locator('.notification-toast').waitFor({ state: 'hidden' });
   await editor.page.screenshot({ path: `media/screenshots/${name}.png`, animations: 'disabled' });
+  await tidy?.();
   await editor.run('View: Close All Editors');
 }
 
@@ -46,7 +49,7 @@ export async function besideTheCode() {
   for (const square of deduce(await panel.size(), await panel.states()).mines)
     await panel.click(square, 'right');
   await panel.frame.locator('.status-line').getByText('build succeeded').waitFor();
-  await save('break');
+  await save('break', () => panel.button('Dismiss').click());
 }
 
 export async function hint() {
@@ -60,8 +63,34 @@ export async function hint() {
   await save('hint');
 }
 
+/** Today's board, with three squares pencilled in. */
+export async function pencilledPuzzle() {
+  await editor.run('Minesweeper: Daily Board');
+  await panel.button('Pencil').waitFor();
+  await panel.hasFocus();
+  await editor.page.keyboard.press('e');
+  await panel.frame.locator('.pencil-safe, .pencil-mine').first().waitFor({ state: 'detached' });
+  const { layout: mineAt } = dailyBoard(new Date().toISOString().slice(0, 10));
+  const hidden = [...(await panel.states()).entries()].flatMap(([square, state]) =>
+    state === 'hidden' ? [square] : [],
+  );
+  await panel.button('Pencil').click();
+  for (const square of hidden.slice(0, 3))
+    await panel.cell(square).click({ button: mineAt[square] ? 'right' : 'left' });
+  await panel.frame.locator('.pencil-safe, .pencil-mine').first().waitFor();
+}
+
+export async function chooser() {
+  await editor.page.setViewportSize({ width: 760, height: 680 });
+  await editor.setSettings(BARE);
+  await editor.newGame();
+  await panel.button('Beginner').click();
+  await panel.frame.getByText('the same for all').waitFor();
+  await save('chooser');
+}
+
 export async function review() {
-  await editor.page.setViewportSize({ width: 900, height: 790 });
+  await editor.page.setViewportSize({ width: 900, height: 880 });
   await editor.setSettings(BARE);
   await editor.openFile('expert.msreplay');
   await panel.frame.getByRole('slider').press('ArrowLeft');

@@ -1,5 +1,6 @@
 import { writeGameId } from '../../src/formats/game-id';
 import { layout } from '../../test/support/boards';
+import { pencilledPuzzle } from './screenshots';
 import { saveSmall } from './small';
 import { BARE, editor, panel } from './window';
 
@@ -14,12 +15,7 @@ export async function walkthrough(kind, theme) {
   await editor.setSettings({ ...BARE, 'workbench.colorTheme': theme });
   await editor.playPasted(writeGameId({ layout: LESSON, start: 0 }));
   await panel.click(17, 'right');
-  await save('rules');
-  await panel.hover(16);
-  await editor.page.mouse.down();
-  await panel.frame.locator('.pressed').first().waitFor();
-  await save('chord');
-  await editor.page.mouse.up();
+  await save('break');
 
   await editor.playPasted(
     writeGameId({ layout: layout(['.......', '.......', '.......', '.*.*..*', '...*.*.']), start: 0 }),
@@ -29,11 +25,6 @@ export async function walkthrough(kind, theme) {
   await panel.frame.locator('[data-hint="safe"]').first().waitFor();
   await save('hint');
 
-  await editor.playPasted(
-    writeGameId({ layout: layout(['.......', '.......', '.......', '....*..', '....*.*']), start: 0 }),
-  );
-  for (const square of [25, 32]) await panel.click(square, 'right');
-  await panel.button('Probabilities').click();
-  await panel.frame.locator('[data-risk]').first().waitFor();
-  await save('no-guess');
+  await pencilledPuzzle();
+  await save('puzzle');
 }

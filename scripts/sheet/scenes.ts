@@ -44,7 +44,7 @@ async function almostPlayed(harness, size, rules = {}, movesLeft = 1) {
 
 async function lose(harness) {
   await harness.play(BOARD, START, MINE);
-  await shows(harness, 'text=Practise what you missed');
+  await shows(harness, 'text=Practise:');
 }
 
 async function review(harness) {
@@ -67,6 +67,15 @@ async function lesson(harness) {
 
 export const SCENES = {
   'A new game': (harness) => harness.newGame({ showSpeed: true }),
+  async 'The chooser'(harness) {
+    await harness.newGame();
+    await harness.panel.button('Beginner').click();
+    await shows(harness, 'text=The game you know');
+  },
+  async 'The chooser: one step further in'(harness) {
+    await SCENES['The chooser'](harness);
+    await harness.page.locator('dialog summary').click();
+  },
   'Expert under way': (harness) => almostPlayed(harness, EXPERT, {}, 150),
   'A board larger than its pane': (harness) => harness.newGame({ rows: 80, columns: 80, mines: 900 }),
   async Paused(harness) {
@@ -103,12 +112,16 @@ export const SCENES = {
   },
   async 'A win'(harness) {
     (await almostPlayed(harness, INTERMEDIATE, { noGuess: true }))();
-    await shows(harness, 'text=New best time');
+    await shows(harness, 'text=Your first win');
   },
   'A loss': lose,
+  async 'A loss to luck'(harness) {
+    await harness.play('.*....\n......\n....*.\n.*....\n......\n...*.*', 0, 1);
+    await shows(harness, '.verdict');
+  },
   async 'A loss: more measures'(harness) {
     await lose(harness);
-    await harness.page.getByText('More measures').click();
+    await harness.page.getByText('Measures', { exact: true }).click();
   },
   async 'A loss: the reason'(harness) {
     await lose(harness);

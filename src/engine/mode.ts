@@ -33,3 +33,8 @@ export function modeOf({ noGuess, logic, guesses, puzzle, daily, otherRules }: M
 export function isClassic({ noGuess, guesses, otherRules }: Mode): boolean {
   return !noGuess && !guesses && !otherRules;
 }
+
+/** The daily boards of earlier releases were larger and could be lost, but they go with the puzzles. */
+export function isPuzzle({ puzzle, daily }: Mode): boolean {
+  return puzzle ?? daily !== undefined;
+}

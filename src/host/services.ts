@@ -10,13 +10,11 @@ import type { Language } from '../protocol/page';
 import { ActiveView } from './active-view';
 import { Pages } from './pages/pages';
 import { PlayerTimeZone } from './pages/time-zone';
-import { connectSettings } from './settings';
+import { connectSettings, writeSettings } from './settings';
 import { openWindowGames } from './storage/window-games';
 import { confirmQuietly } from './workbench/notifications';
 import { onWindowFocused } from './workbench/window-focus';
 import { createWorkers, withProgress } from './worker';
-
-const PUZZLE_LEVEL_KEY = 'puzzleLevel';
 
 /** What all views and commands draw on. */
 export interface Services extends PageServices {
@@ -54,10 +52,9 @@ export function createServices(context: vscode.ExtensionContext, language: Langu
     settings,
     activeView,
     playerReturned,
-    puzzles: new Puzzles(gameServices, {
-      get: () => globalState.get(PUZZLE_LEVEL_KEY),
-      set: (level) => void globalState.update(PUZZLE_LEVEL_KEY, level),
-    }),
+    memory: globalState,
+    puzzles: new Puzzles(gameServices, globalState),
+    writeSettings,
     pages: new Pages(),
     calls: new Calls(realTime),
     timeZone,

@@ -1,14 +1,11 @@
 import { LatestRequest } from '../base/latest-request';
+import type { Memory } from '../base/memory';
 import { LOGIC_LEVELS, type Logic } from '../engine/mode';
 import { gameOfPuzzle, type Puzzle } from '../engine/puzzles';
 import { recordOf, type GameRecord } from '../records/record';
 import type { GameServices } from './services';
 
-/** Where the level of the last puzzle is kept. */
-export interface LevelMemory {
-  get(): unknown;
-  set(level: Logic): void;
-}
+const LEVEL_KEY = 'puzzleLevel';
 
 /** Deals puzzles, and has the next of a level found while the player is at the last. */
 export class Puzzles {
@@ -17,18 +14,18 @@ export class Puzzles {
 
   constructor(
     private readonly services: GameServices,
-    private readonly memory: LevelMemory,
+    private readonly memory: Memory,
   ) {}
 
   get level(): Logic {
-    return LOGIC_LEVELS.find((level) => level === this.memory.get()) ?? 'easy';
+    return LOGIC_LEVELS.find((level) => level === this.memory.get(LEVEL_KEY)) ?? 'easy';
   }
 
   /** Undefined if the player has asked for another meanwhile. */
   async deal(level = this.level, signal?: AbortSignal): Promise<GameRecord | undefined> {
     const upcoming = this.upcoming.get(level);
     this.upcoming.delete(level);
-    this.memory.set(level);
+    this.memory.update(LEVEL_KEY, level);
     let record: GameRecord | undefined;
     await this.request.run(
       async () => (await upcoming) ?? this.search(level, signal),

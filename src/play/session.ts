@@ -24,7 +24,7 @@ export interface AllGames {
 export class Session {
   /** Another game is now the current one. */
   readonly replaced = new Signal<LiveGame>();
-  /** The window's note was written anew. */
+  /** The games in hand have changed, and the window's note with them. */
   readonly noted = new Signal();
   current?: LiveGame;
   private left: string[] = [];
@@ -40,6 +40,11 @@ export class Session {
 
   get note(): unknown {
     return this.store.note;
+  }
+
+  /** Whether `resumePrevious` has a game of this window's to go back to. */
+  get hasLeftGame(): boolean {
+    return this.left.length > 0;
   }
 
   /** Makes a new game the current one. It waits for no file. */
@@ -85,6 +90,7 @@ export class Session {
     const canResume = game !== undefined && (game.isUnderWay || (takesEnded && game.isOver));
     if (canResume && game !== this.current) this.makeCurrent(game);
     else if (game) this.openGames.close(game);
+    if (!canResume) this.writeNote();
     return canResume;
   }
 
@@ -164,8 +170,8 @@ export class Session {
 
   /** Until the earlier note has been read, a new one would only take its place. */
   private writeNote(): void {
-    if (!this.isRestored) return;
-    this.store.remember({ current: this.current?.id, left: this.left, started: [...this.started] });
+    if (this.isRestored)
+      this.store.remember({ current: this.current?.id, left: this.left, started: [...this.started] });
     this.noted.fire();
   }
 }

@@ -3,6 +3,7 @@ import { LiveGame } from '../play/live-game';
 import type { Playable } from '../play/playable';
 import {
   fromGamePage,
+  type Choice,
   type FromGamePage,
   type GameReplies,
   type GameSetup,
@@ -14,12 +15,17 @@ import type { GameRecord } from '../records/record';
 import { challengeOf } from '../records/score';
 import { challengeLine, challengeText } from '../text/challenge';
 import { dailyText, sharedLines } from '../text/daily';
+import { achievementsOf } from './achievements';
 import { startNewPuzzle } from './new-game';
 import type { PageLink, PageServices, Presenter } from './presenter';
 import { codeOf } from './sharing';
 
+const SHOWS_MEASURES_KEY = 'showsMeasures';
+/** The records know these days too, but reading them all would be too much for one quiet offer. */
+const SOLVED_DAYS_KEY = 'solvedDays';
+
 /** What a board belongs to: the window's own game, practice or a file. */
-export interface GameOwner extends Omit<GameSetup, 'preferences'> {
+export interface GameOwner extends Pick<GameSetup, 'canChooseLevel' | 'bbbv'> {
   newGame(): void;
   /** Shows another game in place of the one that has ended. */
   start?(record: GameRecord): void;
@@ -47,6 +53,7 @@ export class GamePresenter implements Presenter<FromGamePage> {
         // `autoPause` may have changed.
         this.game?.setFocused(this, this.isAtBoard);
       }),
+      services.session.noted.on(() => this.postSetup()),
       { dispose: () => this.release() },
     );
     // What is posted now is part of the page, which draws it without waiting for the answer to `ready`.
@@ -102,8 +109,18 @@ export class GamePresenter implements Presenter<FromGamePage> {
         return this.answer(message.request);
       case 'calendar':
         return this.calendar();
-      case 'playDay':
-        return services.runCommand('dailyBoard', message.day);
+      case 'achievements':
+        // A puzzle may be the next thing that is asked for.
+        services.puzzles.prepare();
+        return achievementsOf(services);
+      case 'command':
+        return services.runCommand(message.command, message.argument);
+      case 'choose':
+        return this.choose(message.choice, message.starts);
+      case 'showMeasures':
+        services.memory.update(SHOWS_MEASURES_KEY, message.areShown);
+        this.postSetup();
+        return undefined;
     }
   }
 
@@ -122,10 +139,7 @@ export class GamePresenter implements Presenter<FromGamePage> {
       newGame: () => this.playAgain(),
       editKeys: () => services.runCommand('openSettings', 'keys'),
       review: () => services.runCommand('reviewGame', game?.id),
-      learn: () => services.runCommand('learn', 'course'),
       practiseMiss: () => services.runCommand('learn', game?.id),
-      chooseDifficulty: () => services.runCommand('chooseDifficulty'),
-      resumePrevious: () => services.runCommand('resumePreviousGame'),
       undo: () => this.undo(),
       share: () => this.share(),
       copyChallenge: () => this.copyChallenge(),
@@ -138,6 +152,12 @@ export class GamePresenter implements Presenter<FromGamePage> {
     const { puzzle, daily, logic } = this.game?.snapshot.mode ?? {};
     if (puzzle && !daily && this.owner.canChooseLevel) await startNewPuzzle(this.services, logic);
     else this.owner.newGame();
+  }
+
+  private async choose(choice: Choice, starts: boolean): Promise<void> {
+    await this.services.writeSettings(choice);
+    const isUntouched = this.liveGame?.record.origin === 'dealt' && !this.liveGame.record.layout;
+    if (starts || isUntouched) this.owner.newGame();
   }
 
   private async share(): Promise<void> {
@@ -170,15 +190,40 @@ export class GamePresenter implements Presenter<FromGamePage> {
     if (record && liveGame === this.game) this.owner.start?.(record);
   }
 
+  private get solvedDays(): string[] {
+    const days = this.services.memory.get(SOLVED_DAYS_KEY);
+    return Array.isArray(days) ? days.map(String) : [];
+  }
+
   private postAll(): void {
-    const { canChooseLevel, bbbv } = this.owner;
-    const { preferences } = this.services.settings;
-    this.page.post({ type: 'setup', setup: { preferences, canChooseLevel, bbbv } });
+    this.postSetup();
     this.postGame();
   }
 
+  private postSetup(): void {
+    const { canChooseLevel, bbbv } = this.owner;
+    const { settings, session, memory } = this.services;
+    const { preferences, size, mode } = settings;
+    const setup = {
+      preferences,
+      canChooseLevel,
+      bbbv,
+      mode,
+      size: 'size' in size ? size.size : undefined,
+      hasLeftGame: session.hasLeftGame,
+      solvedDays: this.solvedDays,
+      showsMeasures: memory.get(SHOWS_MEASURES_KEY) === true,
+    };
+    this.page.post({ type: 'setup', setup });
+  }
+
   private postGame(): void {
+    if (!this.game) return;
+    const game = this.game.snapshot;
     const solvedBbbv = this.services.settings.isOn('showSpeed') ? this.liveGame?.solvedBbbv : undefined;
-    if (this.game) this.page.post({ type: 'game', game: this.game.snapshot, solvedBbbv });
+    this.page.post({ type: 'game', game, solvedBbbv });
+    if (game.status !== 'won' || !game.mode.daily || this.solvedDays.includes(game.mode.daily)) return;
+    this.services.memory.update(SOLVED_DAYS_KEY, [...this.solvedDays.sort().slice(-2), game.mode.daily]);
+    this.postSetup();
   }
 }

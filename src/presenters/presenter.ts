@@ -1,6 +1,7 @@
 // A presenter is the host's side of a page. It knows nothing of the editor, so the page tests run the very same code.
 import * as v from 'valibot';
 import type { Disposable } from '../base/disposable';
+import type { Memory } from '../base/memory';
 import type { Signal } from '../base/signal';
 import type { Calls } from '../calls/calls';
 import type { WindowGames } from '../library/window';
@@ -12,6 +13,8 @@ import type { Settings } from '../settings/settings';
 /** What the presenters draw on. */
 export interface PageServices extends WindowGames, GameServices {
   settings: Settings;
+  writeSettings(values: object): Promise<void>;
+  memory: Memory;
   calls: Calls;
   puzzles: Puzzles;
   /** The window or one of our pages got the focus. Another window may have played meanwhile. */

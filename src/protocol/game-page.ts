@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { MAX_SIDE, type Size } from '../engine/grid';
+import { GUESS_RULES, LOGIC_LEVELS, type Logic, type Mode } from '../engine/mode';
 import type { DayResult } from '../records/days';
 import type { Preferences } from '../settings/settings';
 import type { Snapshot } from './snapshot';
@@ -9,6 +11,23 @@ export interface GameSetup {
   canChooseLevel: boolean;
   /** Shown for a board that the player could know anyway. */
   bbbv?: number;
+  /** Of the next classic game. The size is absent if its settings are wrong. */
+  size?: Size;
+  mode: Mode;
+  hasLeftGame: boolean;
+  /** The latest few. */
+  solvedDays: string[];
+  showsMeasures: boolean;
+}
+
+/** How far the player is in each kind of play. */
+export interface Achievements {
+  bestMs?: number;
+  today: { day: string; result?: DayResult };
+  puzzle: { level: Logic; bestMs?: number };
+  bestSprint?: number;
+  /** From 1. Absent once the course is done. */
+  nextLesson?: { number: number; count: number };
 }
 
 export interface Calendar {
@@ -57,17 +76,31 @@ export type GameAction = v.InferOutput<typeof action>;
 /** What the player can ask of the view around the game. */
 const request = v.picklist([
   'newGame',
-  'resumePrevious',
-  'chooseDifficulty',
   'editKeys',
   'review',
-  'learn',
   'practiseMiss',
   'undo',
   'share',
   'copyChallenge',
 ]);
 export type ViewRequest = v.InferOutput<typeof request>;
+
+const command = v.picklist(['newGame', 'dailyBoard', 'newPuzzle', 'sprint', 'learn', 'resumePreviousGame']);
+export type StartCommand = v.InferOutput<typeof command>;
+
+const side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SIDE));
+/** The settings that the chooser writes. */
+const choice = v.partial(
+  v.object({
+    rows: side,
+    columns: side,
+    mines: v.pipe(v.number(), v.integer(), v.minValue(1)),
+    noGuess: v.boolean(),
+    logic: v.picklist(['any', ...LOGIC_LEVELS]),
+    guesses: v.picklist(['luck', ...GUESS_RULES]),
+  }),
+);
+export type Choice = v.InferOutput<typeof choice>;
 
 /** How long the page has been running since it last said so. The clock tells a stall from sleep by it. */
 const awakeMs = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -87,8 +120,11 @@ export const fromGamePage = v.variant('type', [
   }),
   v.object({ type: v.literal('action'), gameId: v.string(), action, awakeMs }),
   v.object({ type: v.literal('request'), request }),
-  v.object({ type: v.literal('calendar') }),
-  v.object({ type: v.literal('playDay'), day: v.string() }),
+  v.object({ type: v.picklist(['calendar', 'achievements']) }),
+  v.object({ type: v.literal('command'), command, argument: v.optional(v.string()) }),
+  /** Without `starts`, only a board that is untouched is dealt anew. */
+  v.object({ type: v.literal('choose'), choice, starts: v.boolean() }),
+  v.object({ type: v.literal('showMeasures'), areShown: v.boolean() }),
 ]);
 export type FromGamePage = v.InferOutput<typeof fromGamePage>;
 
@@ -96,4 +132,5 @@ export type FromGamePage = v.InferOutput<typeof fromGamePage>;
 export interface GameReplies {
   request: undefined;
   calendar: Calendar;
+  achievements: Achievements;
 }

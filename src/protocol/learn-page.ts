@@ -57,7 +57,7 @@ export interface Summary {
   count: number;
   /** `best` is the one before this. */
   sprint?: { best?: number };
-  misses: { size: Size; verdict: Verdict }[];
+  misses: { size: Size; answer?: Feedback['kind']; verdict: Verdict }[];
 }
 
 export interface ExerciseView {

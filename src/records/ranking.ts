@@ -10,20 +10,28 @@ export interface Ranking {
   rank?: number;
   /** The best before this one. */
   bestMs?: number;
+  isFirstWin: boolean;
 }
 
 /** Undefined for a game that sets no time. A time that equals another ranks behind it. */
 export function rankingOf(game: Score, scores: Score[]): Ranking | undefined {
   if (!standingOf(game).countsForTimes) return undefined;
   const group = groupOf(game);
-  let [rank, bestMs] = [1, Infinity];
+  let [rank, bestMs, isFirstWin] = [1, Infinity, true];
   for (const other of scores) {
     // Most games can change neither figure, and are passed over before the slower questions are asked.
     const matters = other.timeMs < bestMs || (other.timeMs <= game.timeMs && rank <= RANKED_TIMES);
     if (!matters || other.result !== 'won' || other.mines !== game.mines || other.id === game.id) continue;
-    if (groupOf(other) !== group || !standingOf(other).countsForTimes) continue;
+    if (groupOf(other) !== group) continue;
+    const { counts, countsForTimes } = standingOf(other);
+    isFirstWin &&= !counts;
+    if (!countsForTimes) continue;
     rank += Number(other.timeMs <= game.timeMs);
     bestMs = Math.min(bestMs, other.timeMs);
   }
-  return { rank: rank <= RANKED_TIMES ? rank : undefined, bestMs: bestMs < Infinity ? bestMs : undefined };
+  return {
+    rank: rank <= RANKED_TIMES ? rank : undefined,
+    bestMs: bestMs < Infinity ? bestMs : undefined,
+    isFirstWin,
+  };
 }

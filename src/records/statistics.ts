@@ -7,6 +7,7 @@ import { standingOf } from './standing';
 
 const BEST_TIMES = 10;
 export const RECENT_WINS = 10;
+const LEAST_WINS_FOR_TREND = 3;
 
 export interface Totals {
   /** Won or lost here. */
@@ -43,6 +44,8 @@ export interface Statistics {
   records: Record<'flags' | 'noFlag', Partial<Record<'time' | 'speed' | 'efficiency', Score>>>;
   /** The means of the latest wins that count. */
   recent: { count: number; timeMs?: number; speed?: number; efficiency?: number };
+  /** The mean times of the latest wins, and of as many before them. */
+  trend?: { count: number; latestMs: number; earlierMs: number };
   totals: Totals;
   /** The wins that count for a best time. */
   wins: { gameNumbers: number[]; seconds: number[]; speeds: number[] };
@@ -93,7 +96,8 @@ function overviewOf(key: string, scores: Score[]): Group {
     games: played.length,
     wins: wins.length,
     imported: scores.filter((score) => standingOf(score).counts).length - played.length,
-    best: fastestOf(scores),
+    // The days differ too much in size for one of them to be the best.
+    best: scores[0].daily ? undefined : fastestOf(scores),
     isUnclaimed: scores.every(({ unclaimedNames }) => unclaimedNames),
   };
 }
@@ -116,6 +120,14 @@ function totalsOf(all: Score[], counted: Score[], timed: Score[]): Totals {
     meanBbbvPerSecond: meanOf(timed, bbbvPerSecond),
     meanEfficiency: meanOf(timed, efficiency),
   };
+}
+
+function trendOf(timed: Score[]): Statistics['trend'] {
+  const count = Math.min(RECENT_WINS, timed.length >> 1);
+  const [latestMs = 0, earlierMs = 0] = [timed.slice(-count), timed.slice(-2 * count, -count)].map((wins) =>
+    meanOf(wins, ({ timeMs }) => timeMs),
+  );
+  return count < LEAST_WINS_FOR_TREND ? undefined : { count, latestMs, earlierMs };
 }
 
 /** The daily board and the puzzles follow all other levels. */
@@ -155,6 +167,7 @@ export function statisticsOf(scores: Score[], chosen?: string): Statistics | und
           Number(a.noGuess) - Number(b.noGuess),
       )
       .map(([key, games]) => overviewOf(key, games)),
+    trend: trendOf(timed),
     totals: totalsOf(all, counted, timed),
     unclaimed: scores.filter(({ unclaimedNames }) => unclaimedNames).length,
     wins: {

@@ -64,23 +64,28 @@ function isClearOfChance(losses: number[]): boolean {
   return mean > (2.58 + 8 / freedom) * Math.sqrt(variance / losses.length);
 }
 
+/** `times` has a list for each game. So has the result: what they took beyond `usualMs` each. */
+function lossesOf(times: number[][], usualMs: number): number[] {
+  return times.map((ofGame) => sumOf(ofGame) - usualMs * ofGame.length);
+}
+
 export function techniqueTimesOf(games: Step[][]): TechniqueTimes {
   const simpleMs = meanOf(timesOf(games.flat(), isSimple));
   const timed = (games.length < LEAST_GAMES ? [] : TECHNIQUES).flatMap((technique) => {
     const times = games.map((steps) => timesOf(steps, (other) => other === technique));
-    const losses = times.map((ofGame) => sumOf(ofGame) - simpleMs * ofGame.length);
     const { length: moves } = times.flat();
-    const time = {
-      technique,
-      moves,
-      meanMs: meanOf(times.flat()),
-      lostMsPerGame: Math.max(0, meanOf(losses)),
-    };
-    return moves < LEAST_MOVES || isSimple(technique) ? [] : { time, losses };
+    const lostMsPerGame = Math.max(0, meanOf(lossesOf(times, simpleMs)));
+    const time = { technique, moves, meanMs: meanOf(times.flat()), lostMsPerGame };
+    return moves < LEAST_MOVES || isSimple(technique) ? [] : { time, times };
   });
   timed.sort((a, b) => b.time.lostMsPerGame - a.time.lostMsPerGame);
-  const advice = timed.find(
-    ({ time, losses }) => time.lostMsPerGame >= LEAST_ADVISED_MS && isClearOfChance(losses),
-  );
+  // Everyone takes longer over two numbers than over one, so a weakness must stand out from the other techniques too.
+  const advice = timed.find(({ time, times }) => {
+    const others = timed
+      .flatMap((other) => (other.time === time ? [] : other.time.meanMs))
+      .sort((a, b) => a - b);
+    const losses = lossesOf(times, Math.max(simpleMs, others.at(others.length >> 1) ?? 0));
+    return meanOf(losses) >= LEAST_ADVISED_MS && isClearOfChance(losses);
+  });
   return { games: games.length, simpleMs, techniques: timed.map(({ time }) => time), advice: advice?.time };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Signal } from '../base/signal';
 import { writeAndVerify, type Files } from './files';
 
-/** Each kind of file has a version of its own. docs/files.md describes them all. */
+/** Each kind of file has a version of its own. docs/storage.md describes them all. */
 export interface FileKind<T> {
   version: number;
   schema: v.GenericSchema<unknown, T>;

@@ -19,7 +19,7 @@ export const dailyText = {
   previousMonth: (): string => t('Previous Month'),
   nextMonth: (): string => t('Next Month'),
   legend: (): string[] => [t('✓ solved, with the time of a first attempt'), t('* with help'), t('○ tried')],
-  about: (day: string): string => t('The board of {day}', { day: formatDay(day, { dateStyle: 'medium' }) }),
+  about: (day: string): string => formatDay(day, { dateStyle: 'medium' }),
   noSuchDay: (typed: string): string =>
     t('Minesweeper: "{typed}" is no day up to today. Write one as 2027-01-31.', { typed }),
 };

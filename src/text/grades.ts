@@ -11,6 +11,18 @@ export function describeGrade(grade: Grade): string {
   return paragraphOf(...sentencesOn(grade), isByChord && chord);
 }
 
+/** Whether a loss was luck or could have been known, in one sentence. */
+export function describeLoss(grade: Grade): string {
+  if (grade.kind === 'mistake') return aboutMistake(grade);
+  if (grade.kind === 'needless-guess')
+    return t('You did not have to guess: another square was provably safe.');
+  if (grade.kind !== 'forced-guess' && grade.kind !== 'poor-guess') return paragraphOf(...sentencesOn(grade));
+  if (grade.owed) return t('Bad luck: nothing could ever have settled that 50/50.');
+  return grade.kind === 'forced-guess'
+    ? t('Bad luck: no square was safe, so you had to guess.')
+    : t('Bad luck: you had to guess, though another square was less risky.');
+}
+
 /** For a guess, whose reason is the odds themselves. */
 export function describeOddsBefore(grid: ShownGrid, { grade, square }: Verdict): string {
   const mark = signOn('move', grid, [square]);

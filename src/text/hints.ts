@@ -27,6 +27,12 @@ export function titleOf(hint: ShownHint): string {
     : techniqueName(technique);
 }
 
+/** The technique is that of a whole argument, and may not be that of one of its steps. */
+export function headingOf(hint: ShownHint, step: number): string {
+  const count = 'finding' in hint ? hint.finding.steps.length : 0;
+  return step > 0 && count > 1 ? hintText.stepOf(step, count) : titleOf(hint);
+}
+
 function aboutGuess(grid: ShownGrid, { square, probability, exact, isFlagged, isFree }: Guess): string[] {
   const names = { mark: signOn('guess', grid, [square]), risk: formatRisk(probability, exact) };
   if (isFree)
@@ -70,7 +76,7 @@ export function describeHint(grid: ShownGrid, hint: ShownHint, step: number): st
   }
   if (hint.kind === 'guess') return paragraphOf(...aboutGuess(grid, hint));
   if (step === 0) return paragraphOf(...whereToLook(grid, hint.finding));
-  return paragraphOf(describeStep(grid, hint.finding.steps[step - 1]), ...aboutFlags(hint, step));
+  return paragraphOf(describeStep(grid, hint.finding.steps[step - 1], step > 1), ...aboutFlags(hint, step));
 }
 
 /** All the words on each card of a hint's answer. */
@@ -78,8 +84,7 @@ export function cardsOf(grid: ShownGrid, hint: ShownHint): string[] {
   const count = 'finding' in hint ? hint.finding.steps.length : 1;
   return Array.from({ length: count }, (_, index) =>
     paragraphOf(
-      titleOf(hint),
-      count > 1 && hintText.stepOf(index + 1, count),
+      headingOf(hint, index + 1),
       withSymbols(describeHint(grid, hint, index + 1)),
       index + 1 === count && hintText.follow(),
     ),
@@ -92,5 +97,5 @@ export function speakHint(grid: ShownGrid, hint: ShownHint, step: number): strin
   if (!('finding' in hint)) return text;
   const { length } = hint.finding.steps;
   if (step > 0 && length === 1) return text;
-  return t('{title}: {text}', { title: step === 0 ? titleOf(hint) : hintText.stepOf(step, length), text });
+  return t('{title}: {text}', { title: headingOf(hint, step), text });
 }

@@ -53,6 +53,13 @@ export function summarizeRound({ score, count, sprint }: Summary): { title: stri
   };
 }
 
+/** What was wrong with the answer on the outlined square. */
+export function describeMiss(answer: Feedback['kind'] | undefined): string | undefined {
+  if (answer === 'opened-mine') return t('You opened a mine.');
+  if (answer === 'flagged-safe') return t('You flagged a safe square.');
+  return answer === 'unproved' ? t('Nothing proved the square that you chose.') : undefined;
+}
+
 export function surenessName(sureness: Exclude<Sureness, 'new'>): string {
   return { shaky: t('Shaky'), growing: t('Growing'), sure: t('Sure') }[sureness];
 }

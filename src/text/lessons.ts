@@ -3,6 +3,7 @@ import { t } from '@vscode/l10n';
 import type { ShownGrid } from '../engine/orientation';
 import type { LessonId } from '../protocol/learn-page';
 import type { Step } from '../solver/proofs/step';
+import { spokenPlaces } from './signs';
 import { premisesOf } from './steps';
 import { ideaOf, techniqueName } from './techniques';
 import { paragraphOf } from './units';
@@ -22,7 +23,7 @@ export function describeLesson(id: LessonId): { title: string; idea: string } {
   }
 }
 
-/** A lesson argues as a hint does, but stops short of the answer. `step` is the argument that its board draws. */
+/** A lesson argues as a hint does, and leaves the moves to the player. `step` is the argument that its board draws. */
 export function lessonTask(id: LessonId, grid: ShownGrid, step: Step | undefined): string {
   const premises = step ? premisesOf(grid, step) : [];
   switch (id) {
@@ -40,30 +41,48 @@ export function lessonTask(id: LessonId, grid: ShownGrid, step: Step | undefined
       );
     case 'guessing':
       return t(
-        "Nothing is certain here, and the figures are each square's risk. Open a square with the lowest.",
+        'Nothing is certain here. Beside the 1, one square in three is a mine, and elsewhere one in eight. Open a square with the lower risk.',
       );
     default:
-      return paragraphOf(...premises, moveAskedFor(id));
+      return paragraphOf(
+        ...premises,
+        moveAskedFor(id, {
+          safe: spokenPlaces(grid, step?.safe ?? []),
+          mines: spokenPlaces(grid, step?.mines ?? []),
+        }),
+      );
   }
 }
 
-function moveAskedFor(id: Exclude<LessonId, 'numbers' | 'whole-board' | 'guessing'>): string {
-  const dotsOnly = t('Open the squares that have only dots.');
-  const both = t('Flag the square with only stripes, and open those with only dots.');
-  const ends = t('Flag both ends of the stripes, and open the other shaded squares.');
+function moveAskedFor(
+  id: Exclude<LessonId, 'numbers' | 'whole-board' | 'guessing'>,
+  places: { safe: string; mines: string },
+): string {
+  const dotsOnly = t('So any square with only dots{safe} is safe: open it.', places);
+  const both = t(
+    'So the square with only stripes{mines} is a mine to flag, and any with only dots{safe} is safe to open.',
+    places,
+  );
+  const ends = t(
+    'So both ends of the stripes{mines} are mines to flag, and the other shaded squares{safe} are safe to open.',
+    places,
+  );
   return {
-    'all-safe': t('Open its other squares.'),
-    'all-mines': t('Flag both.'),
+    'all-safe': t('So its other squares{safe} are safe: open them.', places),
+    'all-mines': t('So both{mines} are mines: flag them.', places),
     chords: t('Play a chord on the number, to open its other squares at once.'),
     '1-1': dotsOnly,
     '1-2': both,
     '1-2-1': ends,
-    '1-2-2-1': t('Flag the square below each 2, and open the other shaded squares.'),
+    '1-2-2-1': t(
+      'So below each 2{mines} is a mine to flag, and the other shaded squares{safe} are safe to open.',
+      places,
+    ),
     reduction: ends,
     hole: dotsOnly,
     overlap: both,
     chain: dotsOnly,
-    counting: t('Open the squares that it does not touch.'),
+    counting: t('So the squares that it does not touch{safe} are safe: open them.', places),
   }[id];
 }
 

@@ -1,7 +1,7 @@
 // Logic levels and the rules for guesses.
 import { t } from '@vscode/l10n';
 import type { Size } from '../engine/grid';
-import { isClassic, type GuessRule, type Logic, type Mode } from '../engine/mode';
+import { isClassic, isPuzzle, type GuessRule, type Logic, type Mode } from '../engine/mode';
 import type { Help, ResultReport } from '../protocol/snapshot';
 import { levelName } from './units';
 
@@ -17,7 +17,7 @@ export function describeLogic(logic: Logic | undefined): string {
     easy: t('One number at a time is enough'),
     medium: t('It takes two numbers at a time'),
     hard: t('Once or twice it takes a chain, or counting'),
-    fiendish: t('It takes that three times or more'),
+    fiendish: t('Three times or more it takes a chain, or counting'),
   }[logic ?? 'any'];
 }
 
@@ -41,7 +41,7 @@ export function modeName({ noGuess, logic, guesses, puzzle, daily, otherRules }:
 
 /** A puzzle's size follows from its level, and the plain classic game needs no word. */
 export function gameName(size: Size, mode: Mode): string {
-  if (mode.puzzle ?? mode.daily) return modeName(mode);
+  if (isPuzzle(mode)) return modeName(mode);
   return isClassic(mode) ? levelName(size) : `${levelName(size)} · ${modeName(mode)}`;
 }
 

@@ -16,7 +16,7 @@ import type { Ranking } from '../records/ranking';
 import type { Label } from '../records/standing';
 import { compareWithSender } from './challenge';
 import { formatPercent, formatTwoDecimals } from './numbers';
-import { formatClock, formatSeconds } from './units';
+import { formatSeconds, formatTime } from './units';
 
 export interface Figure {
   name: string;
@@ -83,7 +83,7 @@ export function figuresOf(measures: KnownMeasures): Figure[] {
 export function resultFigures({ measures }: ResultReport, puzzle: PuzzleProgress | undefined): Figure[] {
   if (!puzzle) return figuresOf(measures);
   return [
-    { name: t('Time'), value: formatClock(measures.timeMs) },
+    { name: t('Time'), value: formatTime(measures.timeMs) },
     { name: t('Slips'), value: String(puzzle.slips) },
     { name: t('Hints'), value: String(puzzle.hints) },
   ];
@@ -113,6 +113,7 @@ export function moreFiguresOf(measures: KnownMeasures): Figure[] {
 }
 
 export const measuresText = {
+  title: (): string => t('Measures'),
   more: (): string => t('More measures'),
   speed: (rate: number | undefined): string => t('{rate} 3BV/s', { rate: formatRate(rate) }),
 };
@@ -121,13 +122,10 @@ export function describeEnding(won: boolean): string {
   return won ? t('You won') : t('You lost');
 }
 
-function describeRanking(timeMs: number, { rank, bestMs }: Ranking): string {
-  if (bestMs === undefined) return t('New best time! It is your first on this level.');
-  const names = {
-    rank: rank ?? 0,
-    gap: formatSeconds(Math.abs(timeMs - bestMs)),
-    best: formatSeconds(bestMs),
-  };
+function describeRanking(timeMs: number, { rank, bestMs, isFirstWin }: Ranking): string {
+  if (bestMs === undefined)
+    return isFirstWin ? t('Your first win at this level!') : t('Your first time to beat at this level.');
+  const names = { rank: rank ?? 0, gap: formatTime(Math.abs(timeMs - bestMs)), best: formatTime(bestMs) };
   if (rank === 1) return t('New best time! It beats {best} by {gap}.', names);
   return rank === undefined
     ? t('{gap} behind your best time of {best}.', names)
@@ -142,9 +140,10 @@ export function describeStanding(game: Snapshot, result: ResultReport): string |
   if (challenge) return compareWithSender(game);
   if (mode.daily) return undefined;
   if (result.ranking) return describeRanking(timeMs, result.ranking);
-  return status === 'won' && labels.length > 0 && !mode.puzzle
-    ? t('Only a fresh board, cleared without help, sets a best time.')
-    : undefined;
+  if (status !== 'won') return undefined;
+  if (game.puzzle && game.puzzle.slips + game.puzzle.hints > 0)
+    return t('Only a solve without slips or hints sets a best time.');
+  return labels.length > 0 ? t('Only a fresh board, cleared without help, sets a best time.') : undefined;
 }
 
 export function describeVoidResult({ endedElsewhere }: ResultReport): string | undefined {

@@ -6,6 +6,8 @@ import { placeOf } from './units';
 
 /** More places than this are only counted. */
 const MOST_PLACES = 8;
+/** A larger team is pointed at, not listed. */
+const MOST_FIGURES = 3;
 // From Unicode's private use area, so that no sentence holds them.
 const [START, BETWEEN, END] = ['\ue000', '\ue001', '\ue002'];
 const SIGN = /\ue000(.*?)\ue002/;
@@ -27,7 +29,9 @@ export interface Sign {
     | 'guess'
     | 'move'
     | 'heat'
-    | 'wasted';
+    | 'wasted'
+    /** It is only spoken. */
+    | 'place';
   /** What is written in it. */
   figure: string;
   /** It belongs to the second of two teams, which has a colour and a pattern of its own. */
@@ -51,6 +55,11 @@ export function signOn(kind: Sign['kind'], grid: ShownGrid, squares: number[]): 
   return sign(kind, placesOf(squares.map((square) => placeOf(grid, square))));
 }
 
+/** For squares that the words describe by their looks. It follows those words without a space. */
+export function spokenPlaces(grid: ShownGrid, squares: number[]): string {
+  return sign('place', ` ${withPlaces(signOn('place', grid, squares))}`);
+}
+
 /** For a mark that stands in for the word "square", after "this" or "these". */
 export function signForSquares(kind: Sign['kind'], grid: ShownGrid, squares: number[]): string {
   const names = { places: withPlaces(signOn(kind, grid, squares)) };
@@ -67,6 +76,8 @@ export function signForNumbers(
   const each = inOrder.map(({ clue, number }) =>
     t('{number} at {place}', { number, place: placeOf(grid, clue) }),
   );
+  if (each.length > MOST_FIGURES)
+    return t('numbers {places}', { places: sign('number', placesOf(each), '', isSecond) });
   const spoken = each.length === 1 ? each[0] : t('numbers {places}', { places: placesOf(each) });
   return sign('number', spoken, inOrder.map(({ number }) => number).join('·'), isSecond);
 }
@@ -88,7 +99,7 @@ export function withPlaces(text: string): string {
 
 /** Each sign as one word. */
 export function withSymbols(text: string): string {
-  const symbols: Partial<Record<Sign['kind'], string>> = { safe: '✓', mine: '✹' };
+  const symbols: Partial<Record<Sign['kind'], string>> = { safe: '✓', mine: '✹', place: '' };
   return partsOf(text)
     .map((part) => (typeof part === 'string' ? part : part.figure || (symbols[part.kind] ?? '▢')))
     .join('');

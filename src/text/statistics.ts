@@ -1,14 +1,14 @@
 import { t } from '@vscode/l10n';
 import type { Size } from '../engine/grid';
-import type { Mode } from '../engine/mode';
-import type { Totals } from '../records/statistics';
+import { isPuzzle, type Mode } from '../engine/mode';
+import type { Group, Statistics } from '../records/statistics';
 import type { TechniqueTimes } from '../records/technique-times';
 import { formatDate } from './dates';
 import { modeName } from './modes';
 import { formatNumber } from './numbers';
 import { formatRate, formatShare, formatWinRate, type Figure } from './records';
 import { techniqueName } from './techniques';
-import { formatSeconds, levelName, listOf } from './units';
+import { formatSeconds, formatTime, levelName, listOf } from './units';
 
 export const statisticsText = {
   title: (): string => t('Statistics'),
@@ -97,9 +97,28 @@ export const chartText = {
     }),
 };
 
-export function totalFigures(totals: Totals): Figure[] {
+/** How the player is coming on at one level. */
+export function describeProgress({ trend, totals }: Statistics, { best, mode }: Group): string {
+  if (mode.daily) return t('Boards solved: {count}.', { count: formatNumber(totals.wins) });
+  if (!trend)
+    return best
+      ? t('Your time to beat is {time}.', { time: formatTime(best.timeMs) })
+      : statisticsText.noBestTime();
+  const { count, latestMs, earlierMs } = trend;
+  const names = { count, time: formatTime(latestMs), gap: formatTime(Math.abs(latestMs - earlierMs)) };
+  return latestMs <= earlierMs
+    ? t('Your last {count} wins took {time} on average, {gap} less than the {count} before.', names)
+    : t('Your last {count} wins took {time} on average, {gap} more than the {count} before.', names);
+}
+
+/** Nobody loses a puzzle, and speed says nothing of it. */
+export function totalFigures({ totals, wins: timed }: Statistics, { best, mode }: Group): Figure[] {
   const { games, wins, imported, unfinished, streak, bestStreak, meanBbbvPerSecond, meanEfficiency } = totals;
-  return [
+  const ofPuzzles = [
+    { name: t('Solved'), value: formatNumber(wins) },
+    { name: t('Without slips or hints'), value: formatNumber(timed.seconds.length) },
+  ];
+  const ofGames = [
     { name: t('Games'), value: formatNumber(games) },
     { name: t('Wins'), value: formatNumber(wins) },
     { name: t('Win rate'), value: formatWinRate(wins, games) },
@@ -107,6 +126,10 @@ export function totalFigures(totals: Totals): Figure[] {
     { name: t('Best streak'), value: formatNumber(bestStreak) },
     { name: t('Mean 3BV/s'), value: formatRate(meanBbbvPerSecond) },
     { name: t('Mean efficiency'), value: formatShare(meanEfficiency) },
+  ];
+  return [
+    ...(best ? [{ name: statisticsText.bestTime(), value: formatTime(best.timeMs) }] : []),
+    ...(isPuzzle(mode) ? ofPuzzles : ofGames),
     ...(imported > 0 ? [{ name: t('Imported'), value: formatNumber(imported) }] : []),
     ...(unfinished > 0 ? [{ name: t('Unfinished'), value: formatNumber(unfinished) }] : []),
   ];

@@ -49,31 +49,56 @@ function aboutNeed({ isOne, isReduced, names }: Team): string {
     : t('Together these {numbers} need {mines}.', names);
 }
 
-function aboutLimit({ isOne, isReduced, names }: Team): string {
+/** `shared` is the sign for the squares that the team shares with the other. */
+function aboutLimit({ isOne, isReduced, names: own }: Team, shared: string): string {
+  const names = { ...own, shared };
   if (isOne)
     return isReduced
-      ? t('Only {count} more can lie beside this {numbers}.', names)
-      : t('Only {count} can lie beside this {numbers}.', names);
+      ? t('The shared squares {shared} can hold only {count}, all that this {numbers} still needs.', names)
+      : t('The shared squares {shared} can hold only {count}, because of this {numbers}.', names);
   return isReduced
-    ? t('Only {count} more can lie beside these {numbers}.', names)
-    : t('Only {count} can lie beside these {numbers}.', names);
+    ? t('The shared squares {shared} can hold only {count}, all that these {numbers} still need.', names)
+    : t('The shared squares {shared} can hold only {count}, because of these {numbers}.', names);
 }
 
-function byOneNumber({ numbers: [{ number, need }] }: Step, { isReduced, names }: Team): string {
+function signOnShared(grid: ShownGrid, first: Team, second: Team): string {
+  return signOn(
+    'shared',
+    grid,
+    first.squares.filter((square) => second.squares.includes(square)),
+  );
+}
+
+function byOneNumber(
+  { numbers: [{ number, need }] }: Step,
+  { isReduced, names }: Team,
+  isLater: boolean,
+): string {
   if (number === 0) return t('This {numbers} touches no mine.', names);
   if (need === 0) return t('This {numbers} has all its mines.', names);
   if (isReduced)
     return need === 1
       ? t('This {numbers} needs one more, with one square left.', names)
       : t('This {numbers} needs {count} more, with {count} squares left.', names);
+  // An earlier step may have ticked off a square that is still hidden.
+  if (isLater)
+    return need === 1
+      ? t('This {numbers} has only one square left.', names)
+      : t('This {numbers} has only {count} squares left.', names);
   return need === 1
     ? t('This {numbers} touches only one hidden square.', names)
     : t('This {numbers} touches only {count} hidden squares.', names);
 }
 
 function byTeams(grid: ShownGrid, { mines }: Step, first: Team, second: Team): string[] {
-  if (mines.length > 0) return [aboutNeed(first), aboutLimit(second)];
-  const names = { ...first.names, shared: signOn('shared', grid, first.squares) };
+  const shared = signOnShared(grid, first, second);
+  if (mines.length > 0) return [aboutNeed(first), aboutLimit(second, shared)];
+  const { count } = first.names;
+  const names = {
+    ...first.names,
+    shared,
+    ...(first.isReduced && { mines: t({ message: '{count} more', args: { count }, comment: 'Mines.' }) }),
+  };
   const source = first.isOne
     ? t('This {numbers} must get {mines} from the shared squares {shared}.', names)
     : t('These {numbers} must get {mines} from the shared squares {shared}.', names);
@@ -98,9 +123,7 @@ function byLongPattern(inner: Team, outer: Team): string[] {
     : t('Each of these {numbers} needs {mines}.', inner.names);
   return [
     inner.isOne ? aboutNeed(inner) : ofEach,
-    outer.isReduced
-      ? t('Only one more can lie beside each of these {numbers}.', outer.names)
-      : t('Only one can lie beside each of these {numbers}.', outer.names),
+    t('The squares shared with each of these {numbers} can hold only one.', outer.names),
   ];
 }
 
@@ -116,12 +139,12 @@ function aboutSupposition(grid: ShownGrid, { safe, mines }: Step): string {
 }
 
 /** What a step argues from, without what it settles. A lesson says this, and leaves the rest to the player. */
-export function premisesOf(grid: ShownGrid, step: Step): string[] {
+export function premisesOf(grid: ShownGrid, step: Step, isLater = false): string[] {
   const { kind, numbers, count } = step;
   const [first, second] = teamsOf(grid, step);
   switch (kind) {
     case 'one-number':
-      return [byOneNumber(step, first)];
+      return [byOneNumber(step, first, isLater)];
     case 'teams':
       return byTeams(grid, step, first, second);
     case 'long-pattern':
@@ -135,7 +158,11 @@ export function premisesOf(grid: ShownGrid, step: Step): string[] {
     case 'too-few':
       return [t('But then this {numbers} would have too little room for its mines.', first.names)];
     case 'no-room':
-      return [aboutNeed(first), aboutLimit(second), t('But the rest would have no room.')];
+      return [
+        aboutNeed(first),
+        aboutLimit(second, signOnShared(grid, first, second)),
+        t('But the rest would have no room.'),
+      ];
     case 'over-count':
       if (numbers.length === 0 || (count?.minesLeft ?? 0) < 0)
         return [t('But that would be more mines than the board has.')];
@@ -174,26 +201,24 @@ function aboutSafe(grid: ShownGrid, { safe, depth }: Step): string {
 }
 
 /** Why the safe squares follow once the mines do. */
-function aboutTheRest(grid: ShownGrid, step: Step): string | undefined {
-  if (step.kind === 'long-pattern') return t('They fill all the numbers.');
-  if (step.kind !== 'teams') return undefined;
-  const { isOne, names } = teamsOf(grid, step)[1];
-  if (!isOne) return t('The rest fill these {numbers}.', names);
-  return step.numbers.at(-1)?.need === 1
-    ? t('The last one fills the {numbers}.', names)
-    : t('The rest fill the {numbers}.', names);
+function aboutTheRest({ kind, numbers, firstTeam = 0 }: Step): string | undefined {
+  if (kind === 'long-pattern') return t('They fill all the numbers.');
+  if (kind !== 'teams') return undefined;
+  return numbers.length - firstTeam === 1
+    ? t('The shared squares fill the other number.')
+    : t('The shared squares fill the other numbers.');
 }
 
-export function describeStep(grid: ShownGrid, step: Step): string {
+export function describeStep(grid: ShownGrid, step: Step, isLater: boolean): string {
   const [hasMines, hasSafe] = [step.mines, step.safe].map(
     ({ length }) => length > 0 && step.kind !== 'suppose',
   );
   return paragraphOf(
-    ...premisesOf(grid, step),
+    ...premisesOf(grid, step, isLater),
     step.kind === 'sum' &&
       (hasMines ? t('The rest just fit the other squares.') : t('That leaves none for the other squares.')),
     hasMines && aboutMines(grid, step),
-    hasMines && hasSafe && aboutTheRest(grid, step),
+    hasMines && hasSafe && aboutTheRest(step),
     hasSafe && aboutSafe(grid, step),
   );
 }

@@ -34,7 +34,7 @@ export class Exercise {
   private feedback?: Feedback;
   private lastMove?: LastMove;
   private answers = 0;
-  private firstAnswer?: number;
+  private firstAnswer?: Feedback;
   private idea?: ExerciseView['idea'];
 
   private constructor(
@@ -120,13 +120,15 @@ export class Exercise {
   /** The proof of the square that was answered, or else of the one that should have been. */
   async explainMiss(): Promise<Summary['misses']> {
     const { size, squares } = this.board;
-    const { firstAnswer: square } = this;
+    const { square, kind } = this.firstAnswer ?? {};
     const hint = await (square === undefined || this.topic.kind === 'own'
       ? this.findHint()
       : this.work.run('findHint', [size, squares, square, [square]]));
     if (hint.kind === 'guess') return [];
     const grade = { kind: 'sound', reason: 'proved' } as const;
-    return [{ size, verdict: { grade, square: square ?? hint.square, seen: squares, proof: hint } }];
+    return [
+      { size, answer: kind, verdict: { grade, square: square ?? hint.square, seen: squares, proof: hint } },
+    ];
   }
 
   private findHint(): Promise<Hint> {
@@ -151,6 +153,7 @@ export class Exercise {
     )
       return false;
     Object.assign(this.help, { hint, hintStep: 0 });
+    this.wasHelped = true;
     return true;
   }
 
@@ -200,7 +203,7 @@ export class Exercise {
       this.feedback = { ...feedback, kind: 'other-step' };
       return;
     }
-    this.firstAnswer ??= feedback.square;
+    this.firstAnswer ??= feedback;
     const wantsChord = this.isLesson('chords') && move.kind === 'open';
     this.feedback = feedback.kind === 'right' && wantsChord ? { ...feedback, kind: 'by-hand' } : feedback;
     const isRight = this.feedback.kind === 'right' || this.feedback.kind === 'safest-guess';

@@ -14,8 +14,7 @@ const MOST_ANSWERS = 100;
 /** A card's stability is the days after which one in ten answers would be missed. */
 const LEAST_STABILITY = { growing: 1, sure: 7 };
 const LEAST_DAYS_TO_BE_SURE = 3;
-/** Answers this far apart are on different days, in any time zone. */
-const NEXT_DAY_MS = 18 * 3_600_000;
+const HOUR_MS = 3_600_000;
 
 interface Answer {
   technique: Technique;
@@ -38,12 +37,11 @@ function missesOfGames(events: TrainingEvent[], now: number): OwnMiss[] {
   );
 }
 
+/** The last of each. */
 function withoutRepeats(misses: OwnMiss[]): OwnMiss[] {
-  const seen = new Set<string>();
-  return misses
-    .toReversed()
-    .filter((miss) => seen.size < seen.add(keyOf(miss)).size)
-    .reverse();
+  const lastOf = new Map(misses.map((miss) => [keyOf(miss), miss]));
+  const kept = new Set(lastOf.values());
+  return misses.filter((miss) => kept.has(miss));
 }
 
 /** A miss in a game or a Sprint counts as a missed drill. What is dated in the future counts for nothing. */
@@ -53,11 +51,19 @@ function answersIn(events: TrainingEvent[], now: number): Answer[] {
     at,
     isUnaided: false,
   });
-  const trained = events.flatMap((event) => {
-    const { type, at } = event;
-    if (type === 'sprint') return event.misses.map((technique) => missed({ technique, at }));
-    return type === 'answer' ? { technique: event.technique, at, isUnaided: event.result === 'right' } : [];
-  });
+  // A position from a game can be practised again, but then its answer is known.
+  const practised = new Set<string>();
+  const trained = events
+    .toSorted((a, b) => a.at - b.at)
+    .flatMap((event) => {
+      const { type, at } = event;
+      if (type === 'answer' && event.missId) {
+        if (practised.has(event.missId)) return [];
+        practised.add(event.missId);
+      }
+      if (type === 'sprint') return event.misses.map((technique) => missed({ technique, at }));
+      return type === 'answer' ? { technique: event.technique, at, isUnaided: event.result === 'right' } : [];
+    });
   return [...trained, ...withoutRepeats(missesOfGames(events, now)).map(missed)]
     .filter(({ at }) => at <= now)
     .sort((a, b) => a.at - b.at);
@@ -66,7 +72,7 @@ function answersIn(events: TrainingEvent[], now: number): Answer[] {
 /** ts-fsrs counts days by UTC's dates. So each answer is rated as if the one before had been at the same early hour. */
 function cardAfter(answers: Answer[]): { card: Card; dueAt: number } {
   const scheduler = fsrs({ enable_fuzz: false });
-  const earlyHour = 86_400_000 - NEXT_DAY_MS;
+  const earlyHour = 6 * HOUR_MS;
   let [card, lastAt, dueAt] = [createEmptyCard(earlyHour), answers[0].at, 0];
   for (const { at, isUnaided } of answers) {
     const ratedAt = earlyHour + at - lastAt;
@@ -83,8 +89,9 @@ function cardAfter(answers: Answer[]): { card: Card; dueAt: number } {
 function surenessOf({ stability }: Card, answers: Answer[]): Sureness {
   let [days, dayStart] = [0, -Infinity];
   for (const { at, isUnaided } of answers)
-    if (isUnaided && at - dayStart >= NEXT_DAY_MS) [days, dayStart] = [days + 1, at];
-  if (stability >= LEAST_STABILITY.sure && days >= LEAST_DAYS_TO_BE_SURE) return 'sure';
+    if (isUnaided && at - dayStart >= 24 * HOUR_MS) [days, dayStart] = [days + 1, at];
+  const holds = stability >= LEAST_STABILITY.sure && answers.at(-1)?.isUnaided;
+  if (holds && days >= LEAST_DAYS_TO_BE_SURE) return 'sure';
   return stability >= LEAST_STABILITY.growing && days > 0 ? 'growing' : 'shaky';
 }
 
@@ -115,6 +122,10 @@ export function missOfGame(events: TrainingEvent[], gameId: string): OwnMiss | u
     events.filter(({ id }) => id === gameId),
     Infinity,
   ).at(-1);
+}
+
+export function doneLessons(events: TrainingEvent[]): string[] {
+  return events.flatMap((event) => (event.type === 'lesson' ? event.lesson : []));
 }
 
 export function bestSprint(events: TrainingEvent[]): number | undefined {

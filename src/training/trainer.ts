@@ -4,19 +4,12 @@ import { FLAG, HIDDEN, isOpen } from '../engine/square';
 import type { WindowGames } from '../library/window';
 import type { GameServices } from '../play/services';
 import type { Gesture } from '../protocol/game-page';
-import type {
-  ExerciseAction,
-  ExerciseView,
-  LessonId,
-  Overview,
-  Place,
-  Summary,
-} from '../protocol/learn-page';
+import type { ExerciseAction, ExerciseView, Overview, Place, Summary } from '../protocol/learn-page';
 import type { TrainingLog } from '../storage/training-log';
 import { DrillSet } from './drill-set';
 import { Exercise } from './exercise';
 import { LESSON_IDS, pictureOfLesson } from './lessons';
-import { bestSprint, missOfGame, techniquesAfter, waitingMisses } from './schedule';
+import { bestSprint, doneLessons, missOfGame, techniquesAfter, waitingMisses } from './schedule';
 import { Sprint } from './sprint';
 
 /** Only this many of the latest games are looked through for what was missed. */
@@ -25,11 +18,12 @@ const RECENT_GAMES = 20;
 /** The course, the drills and the Sprint of one window: where the player is in them, and what comes next. */
 export class Trainer {
   readonly changed = new Signal();
-  readonly finishedLesson = new Signal<LessonId>();
   private readonly log: TrainingLog;
   private place: Place = { kind: 'overview' };
   /** With neither an exercise nor a summary, the overview shows. */
   private shown: { exercise?: Exercise; round?: DrillSet | Sprint; summary?: Summary } = {};
+  /** A Sprint that the player has left for something else in Learn. */
+  private leftSprint?: Trainer['shown'];
   private hasEntered = false;
   private isAtBoard = false;
   private readonly queue = pLimit(1);
@@ -58,17 +52,14 @@ export class Trainer {
     return this.shown.round instanceof Sprint ? this.shown.round : undefined;
   }
 
-  private get doneLessons(): string[] {
-    return this.log.events.flatMap((event) => (event.type === 'lesson' ? event.lesson : []));
-  }
-
   private get overview(): Overview {
-    const [{ events }, { doneLessons }, now] = [this.log, this, this.services.time.date()];
+    const { events } = this.log;
+    const [done, now] = [doneLessons(events), this.services.time.date()];
     return {
       kind: 'overview',
       lessons: LESSON_IDS.map((id) => ({
         id,
-        isDone: doneLessons.includes(id),
+        isDone: done.includes(id),
         picture: pictureOfLesson(id),
       })),
       techniques: techniquesAfter(events, now),
@@ -82,9 +73,13 @@ export class Trainer {
     this.hasEntered = true;
     return this.inTurn(async () => {
       if (place.kind === 'sprint' && this.sprint) return;
-      await this.services.storage.migration.runIfShort();
-      await this.log.refresh();
-      await this.enter(place);
+      try {
+        await this.services.storage.migration.runIfShort();
+        await this.log.refresh();
+      } finally {
+        // What cannot be read is reported, but keeps no one from going on.
+        await this.enter(place);
+      }
     });
   }
 
@@ -148,9 +143,8 @@ export class Trainer {
   /** An event has its exercise's id, so it is logged once. */
   private logProgress({ id, topic, result, isDone }: Exercise): void {
     const stamp = { id, at: this.services.time.date() };
-    if (topic.kind === 'lesson' && isDone && !this.log.has(id)) {
+    if (topic.kind === 'lesson' && isDone) {
       this.log.add({ ...stamp, type: 'lesson', lesson: topic.id });
-      this.finishedLesson.fire(topic.id);
     } else if (topic.kind !== 'lesson' && result) {
       const missId = topic.kind === 'own' ? topic.missId : undefined;
       this.log.add({ ...stamp, type: 'answer', technique: topic.technique, result, missId });
@@ -173,6 +167,8 @@ export class Trainer {
     const { id } = exercises[0];
     const missed = exercises.filter(({ result }) => result === 'missed');
     const score = exercises.filter(({ result }) => result === 'right').length;
+    // Another window may have set a best. If that cannot be read, this window's own stands.
+    await this.log.refresh().catch(() => undefined);
     const sprint = round instanceof Sprint ? { best: bestSprint(this.log.events) } : undefined;
     const techniques = missed.flatMap(({ topic }) => (topic.kind === 'lesson' ? [] : topic.technique));
     if (sprint)
@@ -188,13 +184,20 @@ export class Trainer {
   }
 
   private show(shown: Trainer['shown']): void {
-    if (shown.round !== this.sprint) this.sprint?.heartbeat(false);
+    const { sprint } = this;
+    if (sprint && shown.round !== sprint) {
+      sprint.heartbeat(false);
+      if (!sprint.isOver) this.leftSprint = this.shown;
+    }
+    if (shown.round instanceof Sprint) this.leftSprint = undefined;
     this.shown = shown;
   }
 
   private async enter(place: Place): Promise<void> {
-    const round = await this.roundAt(place);
-    const exercise = await (place.kind === 'lesson' ? this.lesson(place.id) : round?.next());
+    const left = place.kind === 'sprint' ? this.leftSprint : undefined;
+    const round = left?.round ?? (await this.roundAt(place));
+    const exercise =
+      left?.exercise ?? (await (place.kind === 'lesson' ? this.lesson(place.id) : round?.next()));
     this.place = exercise ? place : { kind: 'overview' };
     this.show(exercise ? { exercise, round } : {});
     // The player may have come or gone meanwhile.
@@ -203,8 +206,8 @@ export class Trainer {
 
   /** By default the first that is not done. */
   private lesson(wanted: string | undefined): Promise<Exercise> | undefined {
-    const { doneLessons } = this;
-    const index = LESSON_IDS.findIndex((id) => (wanted ? id === wanted : !doneLessons.includes(id)));
+    const done = doneLessons(this.log.events);
+    const index = LESSON_IDS.findIndex((id) => (wanted ? id === wanted : !done.includes(id)));
     const topic = {
       kind: 'lesson',
       id: LESSON_IDS[index],

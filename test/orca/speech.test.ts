@@ -1,6 +1,7 @@
 // What a real screen reader says. `npm run test:orca` runs this, outside CI.
 import assert from 'node:assert/strict';
-import { generateNoGuess } from '../../src/solver';
+import { dailyBoard, generateNoGuess } from '../../src/solver';
+import { answerDrill } from '../support/drills';
 import { Editor } from '../support/editor';
 import { Orca } from '../support/orca';
 
@@ -82,7 +83,7 @@ describe('with Orca in Chromium', () => {
       await play('.*.');
       await saidAfter(['Return'], /Opened 1 square/);
       const won = await saidAfter(['End', 'Return'], /You won/);
-      assertOnce(won, /You won, Known board\..*Time [\d.]+ s, 3BV 2, .*Efficiency 100%/);
+      assertOnce(won, /You won, Known board\..*Time [\d.]+ s/);
 
       await play('.*.');
       await saidAfter(['Return'], /Opened 1 square/);
@@ -144,6 +145,38 @@ describe('with Orca in Chromium', () => {
     await orca.hears(/row \d+, column \d+\) (is|are) (a mine|mines)/);
     orca.press('Return');
     await orca.hears(/Next/);
+  });
+
+  it('says the chooser, its kinds of play and its switch', async () => {
+    await play('.*.*.');
+    await openPage(() => panel.frame.getByTitle('Choose a Game').press('Enter'), /Choose a Game[^]*Classic/);
+    orca.press('Tab');
+    await orca.hears(/Today's Board \w+, the same for all/);
+    await openPage(
+      () => panel.frame.getByRole('switch').focus(),
+      /Never lose to a guess[^]*(off|not (pressed|checked))/,
+    );
+    await saidAfter(['Escape'], /row 1/);
+  });
+
+  it('says a pencil mark and a slip in a puzzle', async () => {
+    await openPage(() => editor.run('Minesweeper: Daily Board'), /Minesweeper board(?![^]*Browse mode)/);
+    const [size, states] = [await panel.size(), await panel.states()];
+    const mine = dailyBoard(new Date().toISOString().slice(0, 10)).layout.indexOf(1);
+    assert.equal(states[mine], 'hidden');
+    const steps = [
+      ...Array(Math.floor(mine / size.columns)).fill('Down'),
+      ...Array(mine % size.columns).fill('Right'),
+    ];
+    await saidAfter(['ctrl+End', 'ctrl+Home', ...steps], /hidden/);
+    assertOnce(await saidAfter(['Return'], /Not proved safe/), /Not proved safe/);
+    await saidAfter(['m'], /[Pp]encil/);
+  });
+
+  it('says the task of a Sprint, and a miss', async () => {
+    await openPage(() => editor.run('Minesweeper: Sprint'), /Open a square that is provably safe/);
+    await openPage(() => answerDrill(panel, false), /Missed/);
+    await editor.run('View: Close All Editors');
   });
 
   it('says what the statistics hold when they open', async () => {

@@ -32,15 +32,15 @@ describe('the game page', () => {
   it('tells a screen reader the result once, with its rank', async () => {
     await harness.newGame();
     await playUntil('won', await mouseHands(panel));
-    await comesToMatch(() => panel.alert.textContent(), /^You won\. New best time.*Time/);
+    await comesToMatch(() => panel.alert.textContent(), /^You won\. Your first win at this level! Time/);
     await harness.press('i', 'Escape');
     assert.equal(await panel.alert.count(), 0);
   });
 
-  it('says that the last game is kept, and goes back to it', async () => {
+  it('offers the unfinished game on the next board, and goes back to it', async () => {
     await harness.play('.*.*.', 0);
     await panel.restart();
-    await panel.button('Go Back to It').click();
+    await panel.button('Unfinished Game').click();
     await panel.shows('1....');
   });
 

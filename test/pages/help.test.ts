@@ -70,7 +70,7 @@ describe('help on the game page', () => {
     await harness.play('.*..*.*.', 0, 2, 6);
     await comesToMatch(
       () => panel.result.textContent(),
-      /You lost.*Known board.*A needless guess: the risk was 50%/,
+      /You lost.*You did not have to guess: another square was provably safe.*Known board/,
     );
     const revealed = await panel.picture();
     await panel.button('Show Why').click();

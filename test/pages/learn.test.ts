@@ -67,7 +67,7 @@ describe('the Learn page', () => {
     await panel.click(0);
     const stood = await panel.picture();
     await panel.click(6);
-    await panel.button('Practise what you missed: 1-2-1 pattern').click();
+    await panel.button('Practise: 1-2-1 pattern').click();
     await comesToMatch(() => panel.frame.locator('.titles').textContent(), /^1-2-1 pattern 1 of 10/);
     await panel.shows(stood);
     await panel.cell(12).click();
@@ -92,6 +92,16 @@ describe('the Learn page', () => {
     assert.deepEqual(await panel.violations(), []);
     await panel.button('Ten More').click();
     await comesToMatch(heading, /^Hole 1 of 10/);
+  });
+
+  it('takes the second click of a double click for no answer to the next position', async () => {
+    await harness.host.sprint();
+    await answerDrill(panel, true);
+    await harness.page.mouse.move(...(await panel.centre((await panel.states()).indexOf('hidden'))));
+    for (const step of ['down', 'up']) await harness.page.mouse[step]({ clickCount: 2 });
+    await answerDrill(panel, true);
+    const { score, leftMs } = harness.host.trainer.view.sprint;
+    assert.deepEqual([score, leftMs], [2, 180_000]);
   });
 
   it('pauses a Sprint, and ends it with the proof of each miss', async () => {

@@ -105,6 +105,7 @@ describe('the board in its pane', () => {
   for (const [pane, board, size] of [
     ['an 800×560 window', `.*..*.*.\n${'********\n'.repeat(7)}`, { width: 452, height: 468 }],
     ['a board of one row', '.*..*.*.', { width: 452, height: 468 }],
+    ['a low panel', `.*..*.*.\n${'********\n'.repeat(7)}`, { width: 932, height: 230 }],
     ['a side bar of 300 px', `.*..*.*.\n${'********\n'.repeat(7)}`, { width: 300, height: 708 }],
   ]) {
     it(`cuts nothing off in ${pane}`, async () => {

@@ -53,8 +53,8 @@ describe('a puzzle on the page', () => {
   it('ends with the time, the slips and the hints, shows the hardest step, and leads to the next', async () => {
     await start();
     await solve(harness.host.game);
-    await comesToMatch(() => panel.result.textContent(), /You won.*Time 0:00 Slips 0 Hints 0/);
-    await panel.button('Show Its Hardest Step').click();
+    await comesToMatch(() => panel.result.textContent(), /^0\.00 s You won.*no slips, no hints/);
+    await panel.button('Hardest Step').click();
     await harness.page.locator('.why .hint').waitFor();
     const before = await panel.gameId();
     await panel.button('Next Puzzle').click();

@@ -52,11 +52,7 @@ describe('the clock', () => {
   it("stops for the palette and the game's own menus, and goes on without a click", async () => {
     const menus = [
       () => editor.page.keyboard.press('F1'),
-      () =>
-        panel.frame
-          .getByTitle('Choose Difficulty')
-          .click()
-          .then(() => editor.quickRow('Expert').waitFor()),
+      () => panel.frame.getByTitle('Choose a Game').click(),
       () => panel.button('Menu').click(),
       () => editor.page.keyboard.press('i'),
     ];

@@ -68,7 +68,7 @@ describe('leaving at any moment', () => {
 
   it('celebrates a best time, and lists, exports and clears it', async () => {
     await playUntil('won', await mouseHands(panel));
-    await comesToMatch(() => panel.result.textContent(), /New best time/);
+    await comesToMatch(() => panel.result.textContent(), /Your first win/);
     const time = await panel.result.locator('dd').first().textContent();
     await editor.run('Minesweeper: Show Statistics');
     await panel.frame.getByRole('table', { name: 'Best times' }).getByText(time).waitFor();

@@ -100,3 +100,7 @@ export function think(live, time, ms) {
     live.heartbeat(Math.min(left, 1000));
   }
 }
+
+export function memoryOf(values = new Map()) {
+  return { get: (key) => values.get(key), update: (key, value) => values.set(key, value) };
+}

@@ -18,7 +18,7 @@ import { StatisticsPresenter } from '../../src/presenters/statistics';
 import { recordOf } from '../../src/records/record';
 import { Settings } from '../../src/settings/settings';
 import { Trainer } from '../../src/training/trainer';
-import { gameServices } from './boards';
+import { gameServices, memoryOf } from './boards';
 import { Disk } from './window';
 
 export const TODAY = '2027-01-04';
@@ -35,7 +35,6 @@ export class PageHost {
   /** Without `minesweeper.` in front. */
   settingValues = {};
   clipboard;
-  puzzleLevel;
   /** The commands that pages asked for, and that only an editor can carry out. */
   editorCommands = [];
   services;
@@ -53,14 +52,17 @@ export class PageHost {
     );
     const forGames = gameServices(this.time);
     const memory = { workspace: '', note: undefined, remember() {} };
+    const globalState = memoryOf();
     this.services = {
       ...forGames,
       ...createWindowGames({ files: disk, findFormer: async () => [] }, memory, forGames),
       settings,
-      puzzles: new Puzzles(forGames, {
-        get: () => this.puzzleLevel,
-        set: (level) => (this.puzzleLevel = level),
-      }),
+      memory: globalState,
+      puzzles: new Puzzles(forGames, globalState),
+      writeSettings: async (values) => {
+        Object.assign(this.settingValues, values);
+        settings.changed.fire();
+      },
       calls: new Calls(this.time),
       playerReturned: new Signal(),
       runCommand: async (name, argument) =>
@@ -138,9 +140,9 @@ export class PageHost {
     await this.showReview(await gradeStoredGame(this.services, id));
   }
 
-  /** Takes a game's id, for what that game missed. */
+  /** Takes `course`, or a game's id for what that game missed. */
   async learn(gameId?) {
-    if (gameId) await this.trainer.go({ kind: 'missed', gameId });
+    if (gameId) await this.trainer.go(gameId === 'course' ? { kind: 'lesson' } : { kind: 'missed', gameId });
     await this.open('learn', (link) => new LearnPresenter(link, this.services, this.trainer));
   }
 

@@ -29,15 +29,6 @@ describe('a press on a square', () => {
     assert.deepEqual([press(0), press(100, { clickCount: 2 })], [true, true]);
   });
 
-  it('is no move if it closes a list that the page opened, whether or not the focus comes first', () => {
-    for (const focusComesFirst of [true, false]) {
-      guard.listOpens();
-      guard.focusLeft();
-      if (focusComesFirst) guard.focusReturned(1000);
-      assert.deepEqual([press(1010), press(1050)], [false, true]);
-    }
-  });
-
   it('is no move if it brought the window back', () => {
     guard.windowReturned(1000);
     assert.deepEqual([press(1020), press(1090)], [false, true]);

@@ -10,12 +10,17 @@ describe('advice', () => {
   let games;
   before(() => (games = [1, 2, 3, 4, 5, 6].map((seed) => timeSteps(playedGame(EXPERT, seed)))));
 
-  /** A step takes 0.1 to 0.7 s, and now and then the player dreams for ten. */
+  /** A step takes 0.1 to 0.7 s, and half a second more with two numbers. Now and then the player dreams for ten. */
   function adviceFor(seed, extraMs = {}, count = 18) {
     const random = seededRandom(seed);
     const timed = ({ technique }) => ({
       technique,
-      ms: 100 + random(600) + (random(100) === 0 ? 10_000 : 0) + (extraMs[technique] ?? 0),
+      ms:
+        100 +
+        random(600) +
+        (random(100) === 0 ? 10_000 : 0) +
+        (!technique || technique.startsWith('all-') ? 0 : 500) +
+        (extraMs[technique] ?? 0),
     });
     return techniqueTimesOf(
       Array.from({ length: count }, (_, index) => games[index % games.length].map(timed)),
@@ -30,6 +35,9 @@ describe('advice', () => {
 
   it('names a known weakness', () =>
     assert.deepEqual(new Set(ofPlayers({ reduction: 1500 })), new Set(['reduction'])));
+
+  it('names a rare pattern that is slow, not the commonest technique', () =>
+    assert.deepEqual(new Set(ofPlayers({ '1-2': 8000 }, 30)), new Set(['1-2'])));
 
   it('is not given for under a second a game, or on under five games', () => {
     assert.deepEqual(

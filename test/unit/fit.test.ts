@@ -28,14 +28,9 @@ describe('the layout of a board', () => {
   });
 
   it('keeps the board in the middle, unless its squares would be far larger off it', () => {
-    assert.equal(plan(888, 540, BEGINNER).isBeside, false);
+    assert.equal(plan(888, 600, BEGINNER).isBeside, false);
     assert.equal(plan(1200, 540, BEGINNER).isBeside, true);
     assert.equal(plan(888, 440, BEGINNER).isBeside, true);
-  });
-
-  it('gives way to messages that overflow, without turning', () => {
-    const { square, isTurned, viewport } = plan(288, 640, EXPERT, { overflow: 240 });
-    assert.deepEqual([square, isTurned, viewport.height], [13, true, 390]);
   });
 
   it('zooms without turning', () => {

@@ -45,7 +45,16 @@ function screenAt(board, hint, step) {
     const known = around.filter((other) => knownMines.includes(other)).length;
     const region = sorted(around.filter((other) => unknown.includes(other)));
     const shows = board.squares[square];
-    return { square, isSecond: drawing.get(square)[0].isSecond, shows, known, need: shows - known, region };
+    const hidden = around.filter((other) => !isOpen(board.squares[other])).length;
+    return {
+      square,
+      isSecond: drawing.get(square)[0].isSecond,
+      shows,
+      hidden,
+      known,
+      need: shows - known,
+      region,
+    };
   });
   const teams = [false, true].map((isSecond) => {
     const members = numbers.filter((number) => number.isSecond === isSecond);
@@ -110,13 +119,11 @@ function plainWords(screen, text, counts) {
       );
     assert.ok(screen.signed(({ kind }) => kind === part.kind).length > 0, `a ${part.kind} is drawn`);
     if (part.kind !== 'number') return part.kind === 'shared' ? 'X' : part.kind.endsWith('mine') ? 'M' : 'S';
-    assert.equal(
-      part.figure,
-      screen.teams[Number(part.isSecond)].members.map(({ shows }) => shows).join('·'),
-    );
+    const figures = screen.teams[Number(part.isSecond)].members.map(({ shows }) => shows);
+    assert.equal(part.figure, figures.length > 3 ? '' : figures.join('·'));
     return part.isSecond ? 'B' : 'A';
   });
-  return plain.join('');
+  return plain.join('').replace(/numbers (?=[AB])/g, '');
 }
 
 /** Each sentence must be one of these, and true of the screen. */
@@ -137,6 +144,10 @@ function checkWords(board, screen, words, isSupposed) {
     [/^This A has all its mines$/, () => a.need === 0],
     [
       /^This A touches only (\d) hidden squares?$/,
+      (count) => isOf(a, 'this', '', count) && a.members[0].hidden === +count,
+    ],
+    [
+      /^This A has only (\d) squares? left$/,
       (count) => isOf(a, 'this', '', count) && a.region.length === +count,
     ],
     [
@@ -145,15 +156,20 @@ function checkWords(board, screen, words, isSupposed) {
     ],
     [/^(This|Together these) A (still )?needs? (\d+) mines?$/, (...groups) => isOf(a, ...groups)],
     [/^Each of these A (still )?needs (\d) mines$/, (...groups) => isOfEach(a, ...groups)],
-    [/^Only (\d+) (more )?can lie beside (this|these) B$/, (need, more, word) => isOf(b, word, more, need)],
-    [/^Only (1) (more )?can lie beside each of these B$/, (need, more) => isOfEach(b, more, need)],
     [
-      /^(This|These) A must get (\d+) mines? from the shared squares X$/,
-      (word, need) => isOf(a, word, a.isReduced, need) && own === 0,
+      /^The shared squares X can hold only (\d+), (?:because of|all that) (this|these) B( still needs?)?$/,
+      (need, word, still) => isOf(b, word, still, need),
+    ],
+    [/^The squares shared with each of these B can hold only (1)$/, (need) => isOfEach(b, b.isReduced, need)],
+    [
+      /^(This|These) A must get (\d+) (?:mines?|(more)) from the shared squares X$/,
+      (word, need, more) => isOf(a, word, more, need) && own === 0,
     ],
     [/^That is all (this|these) B (still )?needs?$/, (word, still) => isOf(b, word, still, a.need)],
-    [/^The last 1 fills the B$/, () => isOf(b, 'this', b.isReduced, 1) && a.need - mines.length === 1],
-    [/^The rest fill (the|these) B$/, (word) => isOf(b, word, b.isReduced, a.need - mines.length)],
+    [
+      /^The shared squares fill the other number(s?)$/,
+      (many) => isSaid(many, b.members.length > 1) && a.need - mines.length === b.need,
+    ],
     [/^They fill all the numbers$/, () => screen.numbers.every(isFilled)],
     [/^Mines left to find: (\d+)$/, (count) => left === +count],
     [/^That leaves none for the other squares$/, () => left === a.need],
@@ -266,12 +282,12 @@ describe('hints', () => {
 
   it('argue a whole 1-2-2-1 at once, and name its numbers by the figures on screen', () => {
     assert.deepEqual(explainHint(seen(2, ['....', '1221']).position, []).cards, [
-      '1-2-2-1 pattern Each of these 2·2 needs two mines. Only one can lie beside each of these 1·1. So these ✹ are mines. They fill all the numbers. So these ✓ are safe. Play It',
+      '1-2-2-1 pattern Each of these 2·2 needs two mines. The squares shared with each of these 1·1 can hold only one. So these ✹ are mines. They fill all the numbers. So these ✓ are safe. Play It',
     ]);
     const reduced = explainHint(seen(4, ['....', '2442', '1FF1']).position, [9, 10]);
     assert.match(
       reduced.cards[0],
-      /^Reduction to 1-2-2-1 Each of these 4·4 still needs two mines\. Only one more can lie beside each of these 2·2\./,
+      /^Reduction to 1-2-2-1 Each of these 4·4 still needs two mines\. The squares shared with each of these 2·2 can hold only one\./,
     );
   });
 

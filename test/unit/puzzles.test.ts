@@ -17,7 +17,7 @@ import { statisticsOf } from '../../src/records/statistics';
 import { generatePuzzle, redraw } from '../../src/solver';
 import { logicOfGame, withTrueMode } from '../../src/solver/deal/level';
 import { missesIn } from '../../src/solver/drills/misses';
-import { gameServices, record, TestTime, think } from '../support/boards';
+import { gameServices, memoryOf, record, TestTime, think } from '../support/boards';
 import { assertPuzzle } from '../support/levels';
 import { forAll, seeds } from '../support/properties';
 import { livePuzzle, move, proofsOn, puzzleRecord, slip, solve, step } from '../support/puzzles';
@@ -180,11 +180,7 @@ describe('a puzzle', () => {
     const { run } = services.work;
     const asked = [];
     services.work.run = (name, args) => (asked.push(args[0]), run(name, args));
-    const memory = new Map();
-    const puzzles = new Puzzles(services, {
-      get: () => memory.get('level'),
-      set: (level) => memory.set('level', level),
-    });
+    const puzzles = new Puzzles(services, memoryOf());
     const dealt = [await puzzles.deal('medium'), await puzzles.deal()];
     assert.deepEqual([dealt[1].rules.logic, asked], ['medium', ['medium', 'medium', 'medium']]);
     assert.notDeepEqual(dealt[0].layout, dealt[1].layout);

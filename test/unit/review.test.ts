@@ -10,7 +10,7 @@ import { verdictOn } from '../../src/solver/grades/verdict';
 import { describeGrade } from '../../src/text/grades';
 import { speakHint } from '../../src/text/hints';
 import { summarizeMoves } from '../../src/text/review';
-import { costliestMoments, gapTo } from '../../webview/review/time-map';
+import { costliestMoments, gapTo, scaledTo } from '../../webview/review/time-map';
 import { chord, flag, game, open, picture, play } from '../support/boards';
 import { seen as seenBoard } from '../support/positions';
 
@@ -124,8 +124,8 @@ describe('a review', () => {
       moments.map(({ number, wait }) => [number, wait?.ms, wait?.technique]),
       [
         [8, undefined, undefined],
-        [4, undefined, undefined],
-        [7, 5000, 'all-mines'],
+        [6, undefined, undefined],
+        [7, 5000, 'all-safe'],
       ],
     );
   });
@@ -138,11 +138,32 @@ describe('a review', () => {
     );
   });
 
-  it('gives the gap to the best game at as much solved', () => {
+  it('calls no guess free that lost the game', () => {
+    const lost = game(
+      ['....*', '.....', '.**.*', '.*.*.', '.....'],
+      open(0, 0),
+      flag(0, 4),
+      flag(1, 4),
+      flag(2, 2),
+      chord(1, 3),
+    );
+    const graded = gradeGame({ ...lost, rules: { ...lost.rules, guesses: 'fair' } });
+    assert.notEqual(graded.at(-1).grade.kind, 'free-guess');
+  });
+
+  it('calls no wait needless whose easiest safe square took counting', () => {
+    const slow = game(['...*.', '....*', '....*', '*....', '..*.*'], open(0, 0), open(4, 0));
+    const moves = slow.moves.map((move, index) => ({ ...move, timeMs: index * 20_000 }));
+    const quick = Array.from({ length: 3 }, () => ({ ...moves[1], kind: 'flag' }));
+    const { waitedMs, simpleStep } = reviewGame({ ...slow, moves: [...moves, ...quick] })[1];
+    assert.deepEqual([waitedMs, simpleStep], [20_000, undefined]);
+  });
+
+  it('gives the gap to the best game at the same share solved', () => {
     const pace = (...times) => times.map((timeMs, solvedBbbv) => ({ timeMs, solvedBbbv }));
     assert.deepEqual(
-      [1, 2, 3].map((count) => gapTo(pace(0, 500, 3000), pace(0, 800, 2000, 2500), count)),
-      [300, -1000, undefined],
+      [0, 1, 2, 3].map((count) => gapTo(scaledTo(3, pace(0, 500, 3000)), pace(0, 800, 2000, 2500), count)),
+      [undefined, 300, -1000, -500],
     );
   });
 

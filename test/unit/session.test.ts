@@ -140,10 +140,22 @@ describe("a window's games", () => {
     it('rank a win among the earlier ones, behind any that it equals', async () => {
       const rankingOf = async (window, ...squares) =>
         (await play(window, ...squares)).snapshot.result.ranking;
-      assert.deepEqual(await rankingOf(first, 0, 0, 2, 4, 6), { rank: 1, bestMs: undefined });
-      assert.deepEqual(await rankingOf(await reload(), 0, 2, 4, 6), { rank: 1, bestMs: 4000 });
-      assert.deepEqual(await rankingOf(first, 0, 2, 4, 6), { rank: 2, bestMs: 3000 });
-      assert.deepEqual(await rankingOf(first, 0, 0, 0, 2, 4, 6), { rank: 4, bestMs: 3000 });
+      assert.deepEqual(await rankingOf(first, 0, 0, 2, 4, 6), {
+        rank: 1,
+        bestMs: undefined,
+        isFirstWin: true,
+      });
+      assert.deepEqual(await rankingOf(await reload(), 0, 2, 4, 6), {
+        rank: 1,
+        bestMs: 4000,
+        isFirstWin: false,
+      });
+      assert.deepEqual(await rankingOf(first, 0, 2, 4, 6), { rank: 2, bestMs: 3000, isFirstWin: false });
+      assert.deepEqual(await rankingOf(first, 0, 0, 0, 2, 4, 6), {
+        rank: 4,
+        bestMs: 3000,
+        isFirstWin: false,
+      });
     });
 
     it('can be removed while unfinished', async () => {
@@ -319,6 +331,7 @@ describe("a window's games", () => {
       assert.deepEqual((await play(first, 0, 0, 0, 2, 4, 6)).snapshot.result.ranking, {
         rank: 1,
         bestMs: undefined,
+        isFirstWin: true,
       });
     });
   });

@@ -30,11 +30,17 @@ const games = (...changes) =>
     ...change,
   }));
 const figures = (statistics) =>
-  Object.fromEntries(totalFigures(statistics.totals).map(({ name, value }) => [name, value]));
+  Object.fromEntries(
+    totalFigures(
+      statistics,
+      statistics.groups.find(({ key }) => key === statistics.group),
+    ).map(({ name, value }) => [name, value]),
+  );
 
 describe('statistics', () => {
   it('count games, wins and streaks, which an unfinished game does not touch', () => {
     assert.deepEqual(figures(statisticsOf(games({}, { result: 'unfinished' }, {}, { result: 'lost' }, {}))), {
+      'Best time': '10.00 s',
       Games: '4',
       Wins: '3',
       'Win rate': '75%',

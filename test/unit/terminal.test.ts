@@ -183,7 +183,7 @@ describe('the typed game', () => {
     assert.doesNotMatch((await type('e\r')).join(), / m\b/);
     let end;
     while (!session.current.isOver) end = await type(`${placeOf(proofs().safe[0])}\r`);
-    assert.match(end.join('\n'), /You won · Time 0:00 · Slips 1 · Hints 0[^]*2027-01-04, Easy\n🟨/);
+    assert.match(end.join('\n'), /You won · Time 0\.00 s · Slips 1 · Hints 0[^]*2027-01-04, Easy\n🟨/);
   });
 
   it('hides the mines of a lost no-guess board until A, and undoes on U', async () => {

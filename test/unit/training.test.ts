@@ -5,7 +5,7 @@ import { TECHNIQUES } from '../../src/engine/techniques';
 import { mineProbabilities } from '../../src/solver';
 import { missesIn } from '../../src/solver/drills/misses';
 import { lessonTask } from '../../src/text/lessons';
-import { withSymbols } from '../../src/text/signs';
+import { withPlaces, withSymbols } from '../../src/text/signs';
 import { LESSON_IDS } from '../../src/training/lessons';
 import { techniquesAfter, waitingMisses } from '../../src/training/schedule';
 import { Trainer } from '../../src/training/trainer';
@@ -72,6 +72,11 @@ describe('the course', () => {
       }
       const task = withSymbols(lessonTask(id, pupil.view.size, pupil.view.idea.step));
       assert.match(task, /^([^.]+\.){2,3}$/);
+      if (/dots|stripes|shaded/.test(task))
+        assert.match(
+          withPlaces(lessonTask(id, pupil.view.size, pupil.view.idea.step)),
+          /(dots|squares) \(row \d[^.]*safe/,
+        );
       for (let turns = 0; !pupil.view.isDone; turns++) {
         assert.ok(turns < 200);
         if (id === 'whole-board' || id === 'all-mines')
@@ -240,6 +245,22 @@ describe('a Sprint', () => {
     assert.deepEqual([score, leftMs, pause], [7, 168_000, 'away']);
   });
 
+  it('waits while the player looks something up, and knows of a best from another window', async () => {
+    const [disk, time] = [new Disk(), new TestTime()];
+    const { pupil, think } = await sprinter(disk, time);
+    await pupil.answerRightly();
+    const { id } = pupil.view;
+    await pupil.trainer.go({ kind: 'overview' });
+    await think(30);
+    await pupil.trainer.go({ kind: 'sprint' });
+    assert.deepEqual([pupil.view.id, pupil.view.sprint.score, pupil.view.sprint.leftMs], [id, 1, 180_000]);
+    const other = learner(disk, time).window;
+    other.storage.training.add({ type: 'sprint', id: 'other', at: time.date(), score: 7, misses: [] });
+    await other.save();
+    await think(180);
+    assert.deepEqual(pupil.view.sprint, { best: 7 });
+  });
+
   it('ends after three minutes with its misses, which the drills take up, and keeps its best', async () => {
     const [disk, time] = [new Disk(), new TestTime()];
     const { pupil, think } = await sprinter(disk, time);
@@ -300,7 +321,7 @@ describe("the player's own games", () => {
       ['other-step', false, ['open']],
     );
     await pupil.play('flag', 12);
-    assert.deepEqual(pupil.view.set.results, ['right']);
+    assert.deepEqual(pupil.view.set.results, ['helped']);
   });
 
   it('wait once, though Undo led to the same loss again', async () => {

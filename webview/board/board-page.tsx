@@ -28,10 +28,7 @@ export function BoardPage({ board, state, header, isWon, overlay, statusLine, ch
     holder.current?.append(board.element);
     return () => board.show((frame.page = undefined));
   }, []);
-  useLayoutEffect(() => {
-    board.show(state);
-    frame.watchMessages();
-  });
+  useLayoutEffect(() => board.show(state));
   return (
     <main ref={page} class="board-page" onWheel={(event) => frame.zoomByWheel(event)}>
       {header}

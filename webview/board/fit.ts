@@ -3,7 +3,11 @@ import type { Grid } from '../../src/engine/grid';
 import { shownSize } from '../../src/engine/orientation';
 
 const LEAST_SQUARE = 16;
-const MOST_SQUARE = 52;
+const MOST_SQUARE = 54;
+/** A small board's squares may grow to this, so that it is as wide as the header. */
+const MOST_SQUARE_OF_FEW = 86;
+/** As in board.css. */
+export const LEAST_HEADER_WIDTH = 442;
 export const ZOOMED_SQUARES = { min: 12, max: 96 };
 /** The padding and border of `.frame`, on both sides together. */
 const FRAME_EDGE = 10;
@@ -12,7 +16,7 @@ const SCROLL_BUTTONS = 36;
 const SCROLLBAR = 10;
 const MOST_TOP_MARGIN = 48;
 /** The messages give up their room down to this, before the board has to scroll. */
-const LEAST_BELOW = 110;
+const LEAST_BELOW = 140;
 /** Messages beside the board can push it off the middle, which is worth it only for squares this much larger. */
 const LEAST_GAIN_BESIDE = 1.2;
 
@@ -27,8 +31,6 @@ export interface Wishes {
   zoom: number;
   /** The room for messages, which is kept free whatever is shown, so that a message never shifts the board. */
   below: number;
-  /** The height of messages that did not fit in their room. The board gives way to them, by smaller squares first. */
-  overflow?: number;
   /** The width that they need beside the board. */
   beside: number;
 }
@@ -56,7 +58,12 @@ interface Arrangement {
 function arrange(pane: Extent, grid: Grid, isTurned: boolean, wishes: Wishes): Arrangement {
   const { rows, columns } = shownSize({ ...grid, isTurned });
   const least = wishes.fixedSquare || LEAST_SQUARE;
-  const most = wishes.fixedSquare || MOST_SQUARE;
+  const most =
+    wishes.fixedSquare ||
+    Math.min(
+      MOST_SQUARE_OF_FEW,
+      Math.max(MOST_SQUARE, Math.floor((LEAST_HEADER_WIDTH - FRAME_EDGE) / Math.max(rows, columns))),
+    );
   const free = { width: pane.width - FRAME_EDGE, height: pane.height - FRAME_EDGE };
   const within = (room: Extent, isBeside: boolean): Arrangement => {
     const fitting = Math.min(most, Math.floor(Math.min(room.width / columns, room.height / rows)));
@@ -84,16 +91,7 @@ export function planFit(pane: Extent, grid: Grid, wishes: Wishes): Fit {
   const { isTurned, isBeside, room, fitting } =
     upright.fitting < least && turned.fitting >= least ? turned : upright;
   const { rows, columns } = shownSize({ ...grid, isTurned });
-  let unzoomed = Math.max(least, fitting);
-  if (wishes.overflow && !isBeside) {
-    room.height = Math.min(
-      room.height,
-      Math.max(pane.height - FRAME_EDGE - wishes.overflow, pane.height * 0.3),
-    );
-    const squeezed = Math.floor(room.height / rows);
-    if (!wishes.fixedSquare && squeezed >= ZOOMED_SQUARES.min) unzoomed = Math.min(unzoomed, squeezed);
-  }
-  const zoomed = Math.round(unzoomed * wishes.zoom);
+  const zoomed = Math.round(Math.max(least, fitting) * wishes.zoom);
   const square = Math.max(ZOOMED_SQUARES.min, Math.min(zoomed, ZOOMED_SQUARES.max));
 
   const board = { width: square * columns, height: square * rows };

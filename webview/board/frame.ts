@@ -1,10 +1,8 @@
 import type { Grid } from '../../src/engine/grid';
 import { shownSize } from '../../src/engine/orientation';
 import type { BoardView } from './board-view';
-import { planFit, ZOOMED_SQUARES, type Fit, type Wishes } from './fit';
+import { LEAST_HEADER_WIDTH, planFit, ZOOMED_SQUARES, type Fit, type Wishes } from './fit';
 
-/** As in board.css. Over a board this wide, the header keeps to the board's edges. */
-const LEAST_HEADER_WIDTH = 560;
 const ZOOM_STEP = 1.2;
 /** One notch of a mouse wheel. A pinch on a trackpad sends much smaller amounts. */
 const WHEEL_PER_STEP = 100;
@@ -22,8 +20,6 @@ export class Frame {
   private grid?: Grid;
   private fit?: Fit;
   private fixedSquare = 0;
-  private overflow?: number;
-  private readonly growth = new ResizeObserver(() => requestAnimationFrame(() => this.makeRoomForMessages()));
 
   /** `onLayout` is called when the squares have moved: by a resize, a turn or a zoom. */
   constructor(
@@ -56,14 +52,7 @@ export class Frame {
   /** Call it for each new board. */
   fitTo(grid = this.grid): void {
     this.grid = grid;
-    this.overflow = undefined;
     this.layOut();
-    requestAnimationFrame(() => this.makeRoomForMessages());
-  }
-
-  /** Call it when the page has been drawn, since messages come and go. */
-  watchMessages(): void {
-    for (const message of this.page?.querySelectorAll('.messages > *') ?? []) this.growth.observe(message);
   }
 
   /** Zooms by a number of steps, and keeps the point `at` (by default the middle) where it is. */
@@ -108,25 +97,20 @@ export class Frame {
     });
   }
 
-  /** The room stays taken until the next game, so that the board does not jump with every hint. */
-  private makeRoomForMessages(): void {
-    const messages = this.page?.querySelector('.messages');
-    if (!messages) return;
-    // A message with this class would rather be scrolled to than make the board smaller.
-    const needed =
-      messages.scrollHeight - (messages.querySelector<HTMLElement>('.yields')?.offsetHeight ?? 0);
-    if (needed <= messages.clientHeight || this.fit?.isBeside || needed <= (this.overflow ?? 0)) return;
-    this.overflow = needed;
-    this.layOut();
-  }
-
   private layOut(): void {
-    const { page, grid, fixedSquare, zoom, overflow } = this;
+    const { page, grid } = this;
     const header = page?.querySelector('header');
     if (!page || !header || !grid) return;
-    // The last layout's columns may be wider than the pane is now, which would hide that the header does not fit.
-    page.classList.remove('beside', 'stacked');
+    // The header is as wide as the board, and a header that needs two rows leaves the board less room.
+    page.classList.remove('stacked');
+    this.fit = this.arrange(page, header, grid);
     page.classList.toggle('stacked', header.scrollWidth > header.clientWidth);
+    if (page.matches('.stacked')) this.fit = this.arrange(page, header, grid);
+    this.board.layOut(grid, this.fit);
+    this.onLayout();
+  }
+
+  private arrange(page: HTMLElement, header: HTMLElement, grid: Grid): Fit {
     const pane = {
       width: innerWidth - 2 * parseFloat(getComputedStyle(page).paddingLeft),
       height:
@@ -135,13 +119,12 @@ export class Frame {
         (page.querySelector<HTMLElement>('.status-line')?.offsetHeight ?? 0),
     };
     const room = this.room();
-    const fit = (this.fit = planFit(pane, grid, { fixedSquare, zoom, overflow, ...room }));
+    const fit = planFit(pane, grid, { fixedSquare: this.fixedSquare, zoom: this.zoom, ...room });
     page.style.setProperty('--beside', `${room.beside}px`);
     page.style.setProperty('--frame-width', `${fit.frameWidth}px`);
     page.style.setProperty('--top-margin', `${fit.topMargin}px`);
     page.classList.toggle('beside', fit.isBeside);
     page.classList.toggle('wide-board', fit.frameWidth >= LEAST_HEADER_WIDTH);
-    this.board.layOut(grid, fit);
-    this.onLayout();
+    return fit;
   }
 }

@@ -3,8 +3,11 @@ import { Sign } from './signs';
 
 /** For each kind of play. */
 export const PICTURES = {
+  classic: ['001.', '012.', '01F.'],
+  daily: ['.3..', '...2', '1...'],
+  puzzle: ['..2.', '4...', '..1.'],
   sprint: ['o**o', '1221', '0000'],
-  learn: ['001.', '001*', '001o'],
+  learn: ['1110', '1*21', 'oo..'],
 };
 
 const STATES: Partial<Record<string, string>> = { '.': 'hidden', o: 'hidden', '*': 'hidden', F: 'flag' };

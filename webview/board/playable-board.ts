@@ -124,7 +124,6 @@ export class PlayableBoard {
     });
     window.addEventListener('blur', () => guard.focusLeft());
     window.addEventListener('focus', ({ timeStamp }) => {
-      guard.focusReturned(timeStamp);
       // The Enter that ran a command in the palette may come twice.
       if (this.state?.status === 'playing') keyboard.ignoreRepeat(timeStamp);
     });
@@ -196,9 +195,8 @@ export class PlayableBoard {
     this.input?.keyboard.ignoreRepeat(performance.now());
   }
 
-  /** A list is about to open over the board. The click that closes it is no move. */
-  listOpens(): void {
-    this.guard.listOpens();
+  ignoreDoubleClick(): void {
+    this.guard.boardReplaced();
   }
 
   private showAnother({ id, size, start = {} }: BoardState): void {

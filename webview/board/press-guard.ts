@@ -20,46 +20,38 @@ export interface Press {
  * button, a dialog, a row of the palette, or another window.
  */
 export class PressGuard {
-  /** The last press, if it was on the page but not on a square. */
+  /** The last press, if it was not on a square of this board. */
   private aside?: Press;
-  private wasOnSquare = false;
+  private last?: Press;
   private deafUntil = 0;
-  /** A list that the page has opened over itself. The click that closes it is meant for nothing else. */
-  private list?: 'opening' | 'open';
 
   /** Call it for every press on the page. */
   isMove(press: Press): boolean {
-    const { aside, wasOnSquare, deafUntil, list } = this;
-    this.wasOnSquare = press.isOnSquare;
+    const { aside, last, deafUntil } = this;
+    this.last = press;
     this.reset();
     if (!press.isOnSquare) this.aside = press;
-    if (!press.isOnSquare || list === 'open' || press.timeMs < deafUntil) return false;
-    if ((press.clickCount ?? 1) > 1 && !wasOnSquare) return false;
+    if (!press.isOnSquare || press.timeMs < deafUntil) return false;
+    if ((press.clickCount ?? 1) > 1 && !last?.isOnSquare) return false;
     if (!aside || press.timeMs - aside.timeMs >= DOUBLE_CLICK_MS) return true;
     return (
       Math.hypot(press.x - aside.x, press.y - aside.y) > (press.isTouch ? DOUBLE_TAP_PX : DOUBLE_CLICK_PX)
     );
   }
 
-  /** Nothing lies over the board any more. */
+  /** The window has had its first press, or shows another board. */
   reset(): void {
     this.deafUntil = 0;
-    this.list = undefined;
-  }
-
-  listOpens(): void {
-    this.list = 'opening';
   }
 
   focusLeft(): void {
-    this.wasOnSquare = false;
-    if (this.list) this.list = 'open';
+    this.last = undefined;
   }
 
-  focusReturned(timeMs: number): void {
-    if (this.list !== 'open') return;
-    this.list = undefined;
-    this.deafUntil = timeMs + FOCUSING_CLICK_MS;
+  /** The last press has brought another board. Taps are not counted by the system, so they go by time and place. */
+  boardReplaced(): void {
+    if (this.last?.isTouch) this.aside = this.last;
+    this.last = undefined;
   }
 
   windowReturned(timeMs: number): void {

@@ -23,8 +23,13 @@ export function Sentence({ text }: { text: string }): VNode {
     if (typeof part === 'string') return index > 0 ? part.replace(LEADING_PUNCTUATION, '') : part;
     return (
       <span class="unbroken">
-        <span class="in-text" {...(part.spoken && { role: 'img', 'aria-label': part.spoken })}>
-          <Sign {...part} />
+        <span {...(part.spoken && { role: 'img', 'aria-label': part.spoken })}>
+          {part.kind !== 'place' &&
+            part.figure.split('·').map((figure) => (
+              <span class="in-text">
+                <Sign {...part} figure={figure} />
+              </span>
+            ))}
         </span>
         {LEADING_PUNCTUATION.exec(texts[index + 1] as string)?.[0]}
       </span>

@@ -1,5 +1,5 @@
 // What the player can do on the game page.
-import type { GameAction, Gesture, ViewRequest } from '../../src/protocol/game-page';
+import type { Choice, GameAction, Gesture, StartCommand, ViewRequest } from '../../src/protocol/game-page';
 import { puzzleText } from '../../src/text/puzzles';
 import { describeStatus } from '../../src/text/speech';
 import { PlayableBoard } from '../board/playable-board';
@@ -8,7 +8,7 @@ import { Heartbeat } from '../page/heartbeat';
 import { announce, forgetAnnouncement, setAlert, whenScreenReaderIsReady } from '../page/speech';
 import { Outbox } from './outbox';
 import { keepInSession } from './session-storage';
-import { host, store, type Own } from './state';
+import { host, store, type Chooser, type Own } from './state';
 
 export const heartbeat = new Heartbeat((message) => host.send(message));
 const outbox = new Outbox(heartbeat);
@@ -84,7 +84,6 @@ export function perform(action: GameAction): void {
 
 export function request(name: ViewRequest): void {
   focusBoard();
-  if (name === 'chooseDifficulty') board.listOpens();
   outbox.request(name);
 }
 
@@ -135,6 +134,27 @@ export function closeDialog(): void {
   board.ignoreRepeatedKey();
   focusBoard();
   heartbeat.update();
+}
+
+export function start(command: StartCommand, argument?: string): void {
+  closeDialog();
+  host.send({ type: 'command', command, argument });
+}
+
+/** Writes the settings, and starts a game by them. */
+export function startWith(choice: Choice): void {
+  closeDialog();
+  host.send({ type: 'choose', choice, starts: true });
+}
+
+export function updateChooser(change: Partial<Chooser>): void {
+  const { dialog } = store.state;
+  if (dialog?.kind === 'chooser') store.update({ dialog: { ...dialog, ...change } });
+}
+
+export function openChooser(): void {
+  openDialog({ kind: 'chooser' });
+  void host.ask({ type: 'achievements' }).then((achievements) => updateChooser({ achievements }));
 }
 
 export async function openCalendar(chosenDay: string): Promise<void> {

@@ -7,17 +7,11 @@ import { dailyText, describeDay } from '../../src/text/daily';
 import { formatDay } from '../../src/text/dates';
 import { formatClock } from '../../src/text/units';
 import { Button } from '../ui/buttons';
-import { closeDialog } from './actions';
-import { host } from './state';
+import { start } from './actions';
 
 function markOf(result: DayResult | undefined): string {
   if (!result?.isSolved) return result ? '○' : '';
   return `${result.timeMs === undefined ? '✓' : `✓${formatClock(result.timeMs)}`}${result.wasHelped ? '*' : ''}`;
-}
-
-function play(day: string): void {
-  closeDialog();
-  host.send({ type: 'playDay', day });
 }
 
 export function DayButton({
@@ -37,7 +31,7 @@ export function DayButton({
       title={name}
       aria-current={day === today ? 'date' : undefined}
       disabled={day > today}
-      onClick={() => play(day)}
+      onClick={() => start('dailyBoard', day)}
       {...props}
     >
       <span class="spoken">{name}</span>

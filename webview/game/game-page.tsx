@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { EXPLODED } from '../../src/engine/square';
+import { gameText } from '../../src/text/game';
 import { keysText } from '../../src/text/keys';
 import { BoardPage } from '../board/board-page';
 import { keysFor } from '../board/keys';
@@ -8,6 +9,7 @@ import { drawingOfGame } from '../hints/drawing';
 import { pictureOfReason, subjectOfReason } from '../hints/reason';
 import { board, keepFocusOnBoard } from './actions';
 import { CalendarDialog } from './calendar-dialog';
+import { ChooserDialog } from './chooser';
 import { ControlsDialog } from './controls-dialog';
 import { Header } from './header';
 import { HelpArea } from './help';
@@ -57,9 +59,11 @@ export function GamePage(state: FromHost & Own): VNode {
       >
         {game.result && <ResultCard {...state} result={game.result} />}
         {game.puzzle && !game.result && <PuzzleTools {...state} />}
+        {state.offersCourse && <p class="muted invitation">{gameText.invitation()}</p>}
         <HelpArea game={game} keys={keys} />
       </BoardPage>
       {dialog?.kind === 'controls' && <ControlsDialog keys={keys} />}
+      {dialog?.kind === 'chooser' && <ChooserDialog {...dialog} setup={state.setup} />}
       {dialog?.kind === 'calendar' && <CalendarDialog {...dialog} />}
     </>
   );

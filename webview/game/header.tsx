@@ -9,25 +9,19 @@ import type { TargetedMouseEvent, VNode } from 'preact';
 import { bbbvPerSecond } from '../../src/engine/measures';
 import type { KeyAction } from '../../src/settings/keys';
 import { boardText } from '../../src/text/board';
+import { chooserText } from '../../src/text/chooser';
 import { gameText } from '../../src/text/game';
 import { gameName } from '../../src/text/modes';
 import { describeBbbv, labelName, measuresText, NO_FIGURE } from '../../src/text/records';
 import { formatClock, levelName } from '../../src/text/units';
-import { MINE_ICON } from '../board/artwork';
 import { withKey } from '../board/keys';
+import { face, MINE_ICON } from '../ui/artwork';
 import { Button, Icon, ToolButton } from '../ui/buttons';
 import { Badges } from '../ui/cards';
-import { focusBoard, perform, request } from './actions';
-import { face } from './face';
+import { focusBoard, openChooser, perform, request } from './actions';
 import { host, store, type FromHost, type Own } from './state';
 
-/** The list of levels can open under the pointer, so it waits for the second click of a double click to pass. */
-const SECOND_CLICK_MS = 300;
 const MENU_CONTEXT = JSON.stringify({ minesweeperMenu: true, preventDefaultContextMenuItems: true });
-
-function chooseDifficulty({ detail: clickCount }: MouseEvent): void {
-  if (clickCount <= 1) setTimeout(() => request('chooseDifficulty'), clickCount * SECOND_CLICK_MS);
-}
 
 /** The menu is the editor's own, with the items of `webview/context` in package.json. A context menu event opens it. */
 function openMenu({ currentTarget: button }: TargetedMouseEvent<HTMLButtonElement>): void {
@@ -73,8 +67,9 @@ export function Header(state: FromHost & Own): VNode {
         <Button
           look="tool difficulty"
           disabled={!setup.canChooseLevel}
-          title={setup.canChooseLevel ? gameText.chooseDifficulty() : undefined}
-          onClick={chooseDifficulty}
+          title={setup.canChooseLevel ? chooserText.title() : undefined}
+          aria-haspopup="dialog"
+          onClick={openChooser}
         >
           <span>{titleOf(state)}</span>
           <Icon markup={chevronIcon} />

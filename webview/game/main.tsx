@@ -22,10 +22,8 @@ function ownStateFor(game: Snapshot, previous: Snapshot | undefined): Partial<Ow
         ? kept.viewpoint
         : { isPointing: previous ? undefined : kept.viewpoint?.isPointing },
     reason: undefined,
-    showsMoreMeasures: false,
     usesPencil: kept.gameId === game.id && kept.usesPencil,
     week: undefined,
-    hasLeftGame: previous?.isUnderWay === true && !previous.labels.includes('practice'),
   };
 }
 

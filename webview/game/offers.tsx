@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { describeChallenge } from '../../src/text/challenge';
+import { chooserText } from '../../src/text/chooser';
 import { dailyText } from '../../src/text/daily';
 import { gameText } from '../../src/text/game';
 import { describeFreeGuess } from '../../src/text/modes';
 import { puzzleText } from '../../src/text/puzzles';
-import { Button } from '../ui/buttons';
-import { openCalendar, request } from './actions';
+import { playerDay } from '../page/system';
+import { Button, onFirstClick } from '../ui/buttons';
+import { openCalendar, start } from './actions';
 import type { FromHost, Own } from './state';
 
 function link(label: string, act: () => unknown): VNode {
   return (
-    <Button look="link" onClick={() => void act()}>
+    <Button look="link" onClick={onFirstClick(() => void act())}>
       {label}
     </Button>
   );
@@ -21,22 +23,25 @@ function muted(text: string): VNode {
 }
 
 /** What the quiet line under the board has to say. */
-export function offersOf({
-  game: { status, help, mode, pause, puzzle, challenge, lastMove, result },
-  hasLeftGame,
-  offersCourse,
-}: FromHost & Own): VNode[] {
+export function offersOf({ game, setup, offersCourse }: FromHost & Own): VNode[] {
+  const { status, help, mode, pause, puzzle, challenge, lastMove, result } = game;
   const { daily } = mode;
+  const today = playerDay();
+  const isTodayOpen = daily !== today && !setup.solvedDays.includes(today);
+  const todayOffer = isTodayOpen ? [link(chooserText.today(), () => start('dailyBoard'))] : [];
   if (help.freeGuess && !pause) return [<span>{describeFreeGuess(help.freeGuess)}</span>];
   if (puzzle && lastMove?.kind === 'slip') return [<span>{puzzleText.slipped(puzzle.slips)}</span>];
   if (challenge && !result) return [muted(describeChallenge(challenge))];
-  if (puzzle && !lastMove && !result && !daily) return [muted(puzzleText.invitation())];
-  if (daily) return [muted(dailyText.about(daily)), link(dailyText.calendar(), () => openCalendar(daily))];
-  if (status !== 'ready' || help.slowJob) return [];
-  if (hasLeftGame)
-    return [muted(gameText.lastGameKept()), link(gameText.goBack(), () => request('resumePrevious'))];
-  return [
-    muted(gameText.invitation()),
-    ...(offersCourse ? [link(gameText.offerCourse(), () => request('learn'))] : []),
-  ];
+  if (daily)
+    return [
+      muted(dailyText.about(daily)),
+      link(dailyText.calendar(), () => openCalendar(daily)),
+      ...(result ? todayOffer : []),
+    ];
+  if (result) return todayOffer;
+  if (status !== 'ready' || help.slowJob || !setup.canChooseLevel) return [];
+  if (setup.hasLeftGame) return [link(gameText.goBack(), () => start('resumePreviousGame')), ...todayOffer];
+  return offersCourse
+    ? [link(gameText.offerCourse(), () => start('learn', 'course')), ...todayOffer]
+    : todayOffer;
 }

@@ -38,7 +38,7 @@ export function PuzzleTools({ game, setup, usesPencil = false, showsNeeds = fals
         <Icon markup={needsIcon} />
         {puzzleText.needs()}
       </Button>
-      {usesPencil && <small class="muted">{howToPencil}</small>}
+      <small class="muted">{usesPencil ? howToPencil : !game.lastMove && puzzleText.invitation()}</small>
     </div>
   );
 }

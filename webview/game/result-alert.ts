@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../src/protocol/snapshot';
-import { describeGrade } from '../../src/text/grades';
+import { describeLoss } from '../../src/text/grades';
 import { describeModeResult } from '../../src/text/modes';
 import { describeEnding, describeStanding, labelName, resultFigures } from '../../src/text/records';
 import { describeFigures, speechText } from '../../src/text/speech';
@@ -21,9 +21,10 @@ function sentencesOf(game: Snapshot): string[] {
   return [
     speechText.items([describeEnding(status === 'won'), ...labels.map(labelName)]),
     describeStanding(game, result) ?? [],
-    result.verdict ? describeGrade(result.verdict.grade) : [],
+    result.verdict ? describeLoss(result.verdict.grade) : [],
     puzzle ? [] : describeModeResult(result),
-    describeFigures(resultFigures(result, puzzle)),
+    // A sighted player, too, gets the other measures only on request.
+    describeFigures(resultFigures(result, puzzle).slice(0, puzzle ? undefined : 1)),
   ].flat();
 }
 

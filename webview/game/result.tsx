@@ -3,98 +3,132 @@ import type { ResultReport } from '../../src/protocol/snapshot';
 import { challengeText } from '../../src/text/challenge';
 import { dailyText } from '../../src/text/daily';
 import { gameText } from '../../src/text/game';
-import { describeGrade } from '../../src/text/grades';
+import { describeLoss, hasReason } from '../../src/text/grades';
 import { hintText } from '../../src/text/hints';
 import { describeModeResult } from '../../src/text/modes';
-import { puzzleText } from '../../src/text/puzzles';
-import { describeEnding, describeStanding, labelName, resultFigures } from '../../src/text/records';
-import { paragraphOf } from '../../src/text/units';
+import { countHints, countSlips, puzzleText } from '../../src/text/puzzles';
+import {
+  describeEnding,
+  describeStanding,
+  figuresOf,
+  labelName,
+  measuresText,
+  moreFiguresOf,
+} from '../../src/text/records';
+import { formatTime, listOf, paragraphOf } from '../../src/text/units';
 import { withKey } from '../board/keys';
 import { afterStep, ReasonCard } from '../hints/reason';
-import { Button } from '../ui/buttons';
-import { Badges, Card } from '../ui/cards';
-import { Figures, MoreMeasures } from '../ui/figures';
-import { board, perform, request, showReason, toggleReason } from './actions';
+import { Button, onFirstClick } from '../ui/buttons';
+import { Badges, Card, Disclosure } from '../ui/cards';
+import { Figures } from '../ui/figures';
+import { board, perform, request, showReason, startWith, toggleReason } from './actions';
 import { Week } from './days';
-import { store, type FromHost, type Own } from './state';
+import { host, type FromHost, type Own } from './state';
+
+type Props = FromHost & Own & { result: ResultReport };
 
 function button(look: string, label: string, act: () => void, title?: string): VNode {
   return (
-    <Button look={look} title={title} onClick={act}>
+    <Button look={look} title={title} onClick={onFirstClick(act)}>
       {label}
     </Button>
   );
 }
 
-/** The card at the end of a game. */
-export function ResultCard({
-  game,
-  setup,
-  result,
-  reason,
-  week,
-  showsMoreMeasures = false,
-}: FromHost & Own & { result: ResultReport }): VNode {
-  const { status, labels, mode, puzzle } = game;
-  const isDailySolved = mode.daily !== undefined && status === 'won';
-  const { verdict, missed, measures } = result;
-  const { keys } = setup.preferences;
-  const standing = describeStanding(game, result);
-  const aboutMode = puzzle ? '' : paragraphOf(...describeModeResult(result));
-  const whyButton = (of: 'verdict' | 'hardestStep', label: string): ComponentChild => [
-    button('link', reason?.of === of ? hintText.hideWhy() : label, () => toggleReason(of)),
-    ' ',
-  ];
-  const reasonCard = reason && (
-    <ReasonCard {...{ reason, keys }} grid={board.grid} onStep={(by) => showReason(afterStep(reason, by))} />
+function nextThing({ game: { status, mode }, setup }: Props): VNode {
+  if (mode.daily && status === 'won') return button('primary', dailyText.share(), () => request('share'));
+  return button(
+    'primary',
+    mode.puzzle && setup.canChooseLevel ? puzzleText.next() : gameText.playAgain(),
+    () => request('newGame'),
   );
+}
+
+/** After bad luck, the way never to have it again. After anything else, the reason. */
+function Loss({ setup, result: { verdict }, reason }: Props): ComponentChild {
+  if (!verdict) return undefined;
+  const wasLuck = verdict.grade.kind === 'forced-guess' || verdict.grade.kind === 'poor-guess';
+  return (
+    <p class="verdict">
+      {describeLoss(verdict.grade)}{' '}
+      {wasLuck &&
+        setup.canChooseLevel && [
+          button('link', gameText.neverGuessAgain(), () => startWith({ noGuess: true })),
+          ' ',
+        ]}
+      {!(wasLuck && setup.canChooseLevel) &&
+        hasReason(verdict.grade) &&
+        button('link', reason?.of === 'verdict' ? hintText.hideWhy() : hintText.showWhy(), () =>
+          toggleReason('verdict'),
+        )}
+    </p>
+  );
+}
+
+function Links({ game: { status, labels, mode, puzzle }, setup, result, reason }: Props): VNode {
+  const { missed, measures } = result;
+  const { keys } = setup.preferences;
+  return (
+    <div class="row links">
+      {status === 'lost' &&
+        button('link', gameText.undo(), () => request('undo'), withKey(gameText.undo(), 'undo', keys))}
+      {button('link', gameText.review(), () => request('review'))}
+      {result.hidesMines && button('link', gameText.showMines(), () => perform('showMines'))}
+      {mode.noGuess &&
+        !labels.includes('practice') &&
+        button('link', challengeText.copy(), () => request('copyChallenge'))}
+      {result.logic?.hardestStep &&
+        button('link', reason?.of === 'hardestStep' ? hintText.hideWhy() : gameText.showHardestStep(), () =>
+          toggleReason('hardestStep'),
+        )}
+      {missed && button('link', gameText.practise(missed), () => request('practiseMiss'))}
+      {!puzzle && (
+        <Disclosure
+          title={measuresText.title()}
+          isOpen={setup.showsMeasures}
+          onToggle={(areShown) => host.send({ type: 'showMeasures', areShown })}
+        >
+          <Figures figures={[...figuresOf(measures), ...moreFiguresOf(measures)]} />
+        </Disclosure>
+      )}
+    </div>
+  );
+}
+
+/** The card at the end of a game: what happened, and the one thing to do next. */
+export function ResultCard(props: Props): VNode {
+  const { game, setup, result, reason, week } = props;
+  const { status, labels, mode, puzzle } = game;
+  const standing = describeStanding(game, result);
+  const details = puzzle
+    ? listOf([countSlips(puzzle.slips), countHints(puzzle.hints)])
+    : paragraphOf(...describeModeResult(result));
   return (
     <Card look={`result ${status}`}>
+      {nextThing(props)}
       <div class="outcome">
         <div class="row title">
-          <h2>{describeEnding(status === 'won')} </h2>
-          <Badges labels={labels.map(labelName)} />{' '}
+          <b class="time">{formatTime(result.measures.timeMs)}</b>{' '}
+          <h2>{describeEnding(status === 'won')}</h2>{' '}
         </div>
         {standing && <p class={result.ranking?.rank === 1 ? 'celebration' : ''}>{standing} </p>}
-        {verdict && (
-          <p class="verdict">
-            {describeGrade(verdict.grade)} {whyButton('verdict', hintText.showWhy())}
+        <Loss {...props} />
+        {(details || labels.length > 0) && (
+          <p class="muted">
+            {details} <Badges labels={labels.map(labelName)} />{' '}
           </p>
         )}
-        {reason?.of === 'verdict' && reasonCard}
-        {(aboutMode || result.logic?.hardestStep) && (
-          <p>
-            {aboutMode} {result.logic?.hardestStep && whyButton('hardestStep', gameText.showHardestStep())}
-          </p>
-        )}
-        {reason?.of === 'hardestStep' && reasonCard}
-        <Figures figures={resultFigures(result, puzzle)} />
-        {mode.daily && week && <Week calendar={week} day={mode.daily} />}
-      </div>
-      <div class="row links">
-        {status === 'lost' &&
-          button('link', gameText.undo(), () => request('undo'), withKey(gameText.undo(), 'undo', keys))}
-        {result.hidesMines && button('link', gameText.showMines(), () => perform('showMines'))}
-        {mode.noGuess &&
-          !labels.includes('practice') &&
-          button('link', challengeText.copy(), () => request('copyChallenge'))}
-        {missed && button('link', gameText.practise(missed), () => request('practiseMiss'))}
-        {!puzzle && (
-          <MoreMeasures
-            measures={measures}
-            isOpen={showsMoreMeasures}
-            onToggle={(isOpen) => store.update({ showsMoreMeasures: isOpen })}
+        {reason && (
+          <ReasonCard
+            reason={reason}
+            keys={setup.preferences.keys}
+            grid={board.grid}
+            onStep={(by) => showReason(afterStep(reason, by))}
           />
         )}
+        {mode.daily && week && !reason && <Week calendar={week} day={mode.daily} />}
       </div>
-      <div class="row actions">
-        {isDailySolved
-          ? button('primary', dailyText.share(), () => request('share'))
-          : button('primary', puzzle && setup.canChooseLevel ? puzzleText.next() : gameText.playAgain(), () =>
-              request('newGame'),
-            )}
-        {button('secondary', gameText.review(), () => request('review'))}
-      </div>
+      <Links {...props} />
     </Card>
   );
 }

@@ -1,4 +1,6 @@
+import type { Size } from '../../src/engine/grid';
 import type {
+  Achievements,
   Calendar,
   FromGamePage,
   GameReplies,
@@ -19,20 +21,26 @@ export interface FromHost {
   solvedBbbv?: number;
 }
 
+export interface Chooser {
+  kind: 'chooser';
+  /** They come a little later than the dialog. */
+  achievements?: Achievements;
+  showsMore?: boolean;
+  /** As far as it has been typed. */
+  custom?: Partial<Record<keyof Size, string>>;
+}
+
 /** What only the page knows. */
 export interface Own {
   /** Where the player had left this board. */
   start?: Partial<Viewpoint>;
   reason?: Reason & { of: 'verdict' | 'hardestStep' };
-  showsMoreMeasures?: boolean;
   /** In a puzzle, what would open or flag a square pencils it in instead. */
   usesPencil?: boolean;
   showsNeeds?: boolean;
   /** For the card of a solved daily board. */
   week?: Calendar;
-  dialog?: { kind: 'controls' } | { kind: 'calendar'; calendar: Calendar; chosenDay: string };
-  /** A game under way has just made room for this one. */
-  hasLeftGame?: boolean;
+  dialog?: { kind: 'controls' } | Chooser | { kind: 'calendar'; calendar: Calendar; chosenDay: string };
   offersCourse?: boolean;
   /** Some screens report no touch points until they are touched. */
   hasTouch: boolean;

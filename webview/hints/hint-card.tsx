@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import type { ShownGrid } from '../../src/engine/orientation';
 import type { ShownHint } from '../../src/protocol/snapshot';
 import type { KeyBinding } from '../../src/settings/keys';
-import { describeHint, hintText, titleOf } from '../../src/text/hints';
+import { describeHint, headingOf, hintText } from '../../src/text/hints';
 import { withKey } from '../board/keys';
 import { Sentence } from '../board/signs';
 import { Button, Icon, onFirstClick, ToolButton } from '../ui/buttons';
@@ -33,7 +33,7 @@ export function HintCard({
     <Card look="hint">
       <div class="heading">
         <Icon markup={hintIcon} />
-        <b>{titleOf(hint)}</b> <span class="muted">{hasSteps && hintText.stepOf(step, stepCount)}</span>{' '}
+        <b>{headingOf(hint, step)}</b>{' '}
         {stepCount > 0 && step === 0 && (
           <Button look="link" onClick={() => onStep(1)}>
             {withKey(hintText.showAnswer(), 'hint', keys)}

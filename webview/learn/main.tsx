@@ -25,7 +25,10 @@ host.listen((message) => {
   if (view.kind === 'summary' && previous?.kind !== 'summary') announce(summarizeRound(view).note);
   if (view.kind !== 'exercise') return;
   const before = previous?.kind === 'exercise' && previous.id === view.id ? previous : undefined;
-  // The key that asked for this board may be pressed once too often.
-  if (!before) board.ignoreRepeatedKey();
+  // The key or the click that brought this board may come once too often.
+  if (!before) {
+    board.ignoreRepeatedKey();
+    board.ignoreDoubleClick();
+  }
   tellNews(before, !view.isDone && board.followHint(before?.help, view.help));
 });

@@ -43,10 +43,13 @@ function nextThing(overview: Overview): {
   label: string;
   place: Place;
 } {
-  const { lessons } = overview;
+  const { lessons, techniques, ownPositions } = overview;
+  // A newcomer's miss in a Sprint makes a technique due that the course has yet to teach.
+  const isKnown = ({ technique, sureness }: Overview['techniques'][number]): boolean =>
+    sureness !== 'shaky' || lessons.some(({ id, isDone }) => isDone && id === technique);
   const due = describeWhatIsDue(overview);
   const index = lessons.findIndex(({ isDone }) => !isDone);
-  if (due)
+  if (ownPositions > 0 || techniques.some((each) => each.isDue && isKnown(each)))
     return {
       picture: PICTURES.learn,
       title: learnText.drills(),

@@ -1,11 +1,11 @@
-import passIcon from '@vscode/codicons/src/icons/pass.svg';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Summary } from '../../src/protocol/learn-page';
 import type { Preferences } from '../../src/settings/settings';
-import { learnText, sprintText, summarizeRound } from '../../src/text/learn';
+import { describeMiss, learnText, sprintText, summarizeRound } from '../../src/text/learn';
 import { BoardPage } from '../board/board-page';
 import { afterStep, announceReason, pictureOfReason, ReasonCard, subjectOfReason } from '../hints/reason';
+import { face } from '../ui/artwork';
 import { Button, onFirstClick } from '../ui/buttons';
 import { Card, Notice } from '../ui/cards';
 import { StatusLine } from '../ui/status-line';
@@ -41,7 +41,7 @@ export function SummaryPage({
   if (!miss || !picture) {
     return (
       <main {...outcome} role={undefined}>
-        <Notice icon={passIcon} title={title}>
+        <Notice icon={face(summary.score === summary.count ? 'won' : 'playing')} title={title}>
           {(sprint ?? summary.score < summary.count) && <p class="muted">{note}</p>}
           {buttons}
           <StatusLine />
@@ -81,6 +81,7 @@ export function SummaryPage({
           </Button>
         ))}
       </div>
+      <p>{describeMiss(miss.answer)}</p>
       <ReasonCard
         reason={reason}
         grid={board.gridOf(miss.size)}

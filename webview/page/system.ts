@@ -6,3 +6,9 @@ export function isMac(): boolean {
 export function playerTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
+
+/** By plain arithmetic, since the first use of `Intl` would hold up the first paint. */
+export function playerDay(): string {
+  const now = Date.now();
+  return new Date(now - 60_000 * new Date(now).getTimezoneOffset()).toISOString().slice(0, 10);
+}

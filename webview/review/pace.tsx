@@ -5,14 +5,15 @@ import { paceText } from '../../src/text/review';
 import { formatSeconds } from '../../src/text/units';
 import { Card } from '../ui/cards';
 import type { FromHost, Own } from './state';
-import { gapTo, wastedMoves } from './time-map';
+import { gapTo, scaledTo, wastedMoves } from './time-map';
 
 /** Solved 3BV over time, against the player's best game on the level. */
-export function Pace({ review, bestPace, timeMs, moves: count }: FromHost & Own): VNode {
+export function Pace({ review, bestPace: best, timeMs, moves: count }: FromHost & Own): VNode {
   const { progress, measures, moves } = review;
-  const bestEnd = bestPace?.at(-1);
+  const bestPace = useMemo(() => best && scaledTo(measures.bbbv, best), [review, best]);
+  const bestEnd = best?.at(-1);
   const lengthMs = Math.max(1, measures.timeMs, bestEnd?.timeMs ?? 0);
-  const most = Math.max(1, measures.bbbv, bestEnd?.solvedBbbv ?? 0);
+  const most = Math.max(1, measures.bbbv);
   const gapMs = bestPace && gapTo(bestPace, progress, count);
   const wasted = useMemo(() => wastedMoves(review), [review]);
   const lines = useMemo(() => {

@@ -6,7 +6,14 @@ import type { Review } from '../../src/protocol/review-page';
 import { hasReason } from '../../src/text/grades';
 import { hintText } from '../../src/text/hints';
 import { gameName } from '../../src/text/modes';
-import { describeBbbv, figuresOf, labelName, resultName } from '../../src/text/records';
+import {
+  describeBbbv,
+  figuresOf,
+  labelName,
+  measuresText,
+  moreFiguresOf,
+  resultName,
+} from '../../src/text/records';
 import { clickFigures, describeMove, NOTABLE, reviewText, summarizeMoves } from '../../src/text/review';
 import { describeSize, formatSeconds } from '../../src/text/units';
 import { BoardPage } from '../board/board-page';
@@ -15,8 +22,8 @@ import { Sentence } from '../board/signs';
 import { withMove } from '../hints/drawing';
 import { afterStep, pictureOfReason, ReasonCard, subjectOfReason } from '../hints/reason';
 import { Button } from '../ui/buttons';
-import { Badges, Card } from '../ui/cards';
-import { Figures, MoreMeasures } from '../ui/figures';
+import { Badges, Card, Disclosure } from '../ui/cards';
+import { Figures } from '../ui/figures';
 import { askWhy, board, focusTimeline, showReason } from './actions';
 import { Moments } from './moments';
 import { Pace } from './pace';
@@ -76,11 +83,10 @@ function summaryOf({ moves }: Review): VNode {
   );
 }
 
-/** The time map is drawn on the board, so the board keeps its size and these figures make way for the chart. */
-function MeasuresCard({ review, moves, timeMs, showsTimes, showsMoreMeasures }: FromHost & Own): VNode {
+function MeasuresCard({ review, moves, timeMs, showsMoreMeasures }: FromHost & Own): VNode {
   const { measures, clicks } = measuresAt(review, moves, timeMs);
   return (
-    <Card look={showsTimes ? 'measures yields' : 'measures'}>
+    <Card look="measures">
       <div>
         <Figures figures={[...figuresOf(measures), ...clickFigures(clicks)]} />
       </div>
@@ -93,11 +99,13 @@ function MeasuresCard({ review, moves, timeMs, showsTimes, showsMoreMeasures }: 
         </Button>
       </div>
       {useMemo(() => summaryOf(review), [review])}
-      <MoreMeasures
-        measures={measures}
+      <Disclosure
+        title={measuresText.more()}
         isOpen={showsMoreMeasures}
         onToggle={(isOpen) => store.update({ showsMoreMeasures: isOpen })}
-      />
+      >
+        <Figures figures={moreFiguresOf(measures)} />
+      </Disclosure>
     </Card>
   );
 }

@@ -35,12 +35,13 @@ export function costliestMoments({ moves, result }: Review): CostlyMoment[] {
   const riskOf = ({ grade }: GradedMove): number =>
     grade.kind === 'needless-guess' || grade.kind === 'poor-guess'
       ? grade.gamble.probability
-      : Number(grade.kind === 'mistake');
+      : Number(grade.kind === 'mistake' && grade.reason !== 'flagged-safe');
   const numbered = moves.map((move, index) => ({ move, number: index + 1 }));
   const risks = numbered
     .filter(({ move, number }) => riskOf(move) > 0 && number !== fatal.at(0)?.number)
     .sort((a, b) => riskOf(b.move) - riskOf(a.move));
   const waits = numbered
+    .filter(({ move, number }) => riskOf(move) === 0 && number !== fatal.at(0)?.number)
     .flatMap(({ move: { waitedMs = 0, simpleStep }, number }) =>
       simpleStep?.proof
         ? {
@@ -56,10 +57,17 @@ export function costliestMoments({ moves, result }: Review): CostlyMoment[] {
   );
 }
 
-/** How much later than the best game this one had solved as much. Undefined if the best game had less to solve. */
+/** A won game's progress as if on a board with this 3BV, so that two boards can be compared by the share solved. */
+export function scaledTo(bbbv: number, won: Progress[]): Progress[] {
+  const whole = won.at(-1)?.solvedBbbv ?? 1;
+  return won.map((step) => ({ ...step, solvedBbbv: (step.solvedBbbv * bbbv) / whole }));
+}
+
+/** How much later than the best game this one had solved as much. Undefined before anything is solved. */
 export function gapTo(best: Progress[], own: Progress[], count: number): number | undefined {
-  const reaches = ({ solvedBbbv }: Progress): boolean => solvedBbbv >= own[count].solvedBbbv;
-  const [theirs, ours] = [best.find(reaches), own.find(reaches)];
+  const reaches = ({ solvedBbbv }: Progress): boolean =>
+    solvedBbbv > 0 && solvedBbbv >= own[count].solvedBbbv;
+  const [theirs, ours] = [best.find(reaches), own.slice(0, count + 1).find(reaches)];
   return theirs && ours && ours.timeMs - theirs.timeMs;
 }
 

@@ -74,10 +74,8 @@ export function Chart({
   useEffect(() => (canvas.current ? showPlot(canvas.current, () => plotOf(wins)) : undefined), [wins]);
   return (
     <section>
-      <div class="row">
-        <h2>{title}</h2>
-        <p class="muted">{note}</p>
-      </div>
+      <h2>{title}</h2>
+      <small class="muted">{note}</small>
       <div ref={canvas} role="img" aria-label={title} class="chart" />
     </section>
   );

@@ -1,6 +1,7 @@
 // The tables of the statistics page, but for the history.
 import type { ComponentChild, VNode } from 'preact';
 import { bbbvPerSecond, efficiency } from '../../src/engine/measures';
+import { isPuzzle } from '../../src/engine/mode';
 import type { Technique } from '../../src/engine/techniques';
 import type { Score } from '../../src/records/score';
 import type { Group, Statistics } from '../../src/records/statistics';
@@ -34,11 +35,15 @@ export function Overview({ groups, group: chosen }: Statistics): VNode {
       ),
     ],
     [statisticsText.games(), ({ games, imported }) => formatNumber(games + imported)],
-    [statisticsText.winRate(), ({ games, wins }) => formatWinRate(wins, games)],
+    [
+      statisticsText.winRate(),
+      ({ games, wins, mode }) => (isPuzzle(mode) ? NO_FIGURE : formatWinRate(wins, games)),
+    ],
     [statisticsText.bestTime(), ({ best }) => (best ? timeOf(best) : NO_FIGURE)],
   ];
   return (
     <section>
+      <h2>{statisticsText.overview()}</h2>
       <Table
         title={statisticsText.overview()}
         columns={columns}
@@ -84,11 +89,7 @@ export function BestTimes({ bestTimes }: Statistics): VNode {
   return (
     <section>
       <h2>{title}</h2>
-      {bestTimes.length > 0 ? (
-        <GamesTable title={title} leading={[rank]} games={bestTimes} />
-      ) : (
-        <p class="muted">{statisticsText.noBestTime()}</p>
-      )}
+      <GamesTable title={title} leading={[rank]} games={bestTimes} />
     </section>
   );
 }

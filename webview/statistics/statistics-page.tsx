@@ -1,12 +1,19 @@
-import graphIcon from '@vscode/codicons/src/icons/graph.svg';
 import type { VNode } from 'preact';
+import { isPuzzle } from '../../src/engine/mode';
 import type { StatisticsCommand } from '../../src/protocol/statistics-page';
 import { describeFigures, speechText } from '../../src/text/speech';
-import { chartText, groupName, statisticsText, totalFigures } from '../../src/text/statistics';
+import {
+  chartText,
+  describeProgress,
+  groupName,
+  statisticsText,
+  totalFigures,
+} from '../../src/text/statistics';
 import { claimText } from '../../src/text/transfer';
 import { paragraphOf } from '../../src/text/units';
 import { Button } from '../ui/buttons';
 import { Card, Notice } from '../ui/cards';
+import { face } from '../ui/artwork';
 import { Figures } from '../ui/figures';
 import { Chart, histogramOf, speedsOf, timesOf } from './charts';
 import { History } from './history';
@@ -28,7 +35,7 @@ export function StatisticsPage({ statistics, history, times, choices }: State): 
         tabIndex={-1}
         aria-label={speechText.items([statisticsText.title(), statisticsText.emptyTitle()])}
       >
-        <Notice icon={graphIcon} title={statisticsText.emptyTitle()}>
+        <Notice icon={face('playing')} title={statisticsText.emptyTitle()}>
           <p class="muted">{statisticsText.emptyNote()}</p>
           {commandButton('newGame', statisticsText.newGame(), 'primary')}
           <div class="row">
@@ -40,21 +47,15 @@ export function StatisticsPage({ statistics, history, times, choices }: State): 
     );
   }
   const { groups, wins, unclaimed } = statistics;
-  const group = groups.find(({ key }) => key === statistics.group);
-  const summary = paragraphOf(
-    speechText.items([statisticsText.title(), group ? groupName(group.size, group.mode) : '']),
-    describeFigures(totalFigures(statistics.totals)),
-  );
+  const group = groups.find(({ key }) => key === statistics.group) ?? groups[0];
+  const [name, figures] = [groupName(group.size, group.mode), totalFigures(statistics, group)];
+  const [isRace, hasTimes] = [!isPuzzle(group.mode), !group.mode.daily && wins.seconds.length > 0];
   return (
-    <main class="records" tabIndex={-1} aria-label={summary}>
-      <header class="row">
-        <h1>{statisticsText.title()}</h1>
-        {commandButton('importReplays', statisticsText.importReplays())}
-        {commandButton('backUp', statisticsText.backUp())}
-        {commandButton('restore', statisticsText.restore())}
-        {commandButton('exportStatistics', statisticsText.exportCsv())}
-        {commandButton('clearStatistics', statisticsText.clear())}
-      </header>
+    <main
+      class="records"
+      tabIndex={-1}
+      aria-label={paragraphOf(speechText.items([statisticsText.title(), name]), describeFigures(figures))}
+    >
       {unclaimed > 0 && (
         <Card look="row unclaimed">
           <span>{claimText.waiting(unclaimed)}</span>
@@ -63,25 +64,35 @@ export function StatisticsPage({ statistics, history, times, choices }: State): 
           </Button>
         </Card>
       )}
-      <Overview {...statistics} />
-      <div>
-        <h2 class="level-title">{group && groupName(group.size, group.mode)}</h2>
-        <Card look="summary">
-          <Figures figures={totalFigures(statistics.totals)} />
-        </Card>
-      </div>
-      {times && !group?.mode.puzzle && <Advice {...times} />}
-      {wins.seconds.length > 0 && (
+      <header>
+        <h1 class="level-title">{name}</h1>
+        <p class="progress">{describeProgress(statistics, group)}</p>
+        {isRace && (times ? <Advice {...times} /> : <div class="advice" />)}
+      </header>
+      <Card look="summary">
+        <Figures figures={figures} />
+      </Card>
+      {hasTimes && (
         <div class="charts">
           <Chart title={chartText.times()} note={chartText.timesNote()} wins={wins} plotOf={timesOf} />
-          <Chart title={chartText.speed()} note={chartText.speedNote()} wins={wins} plotOf={speedsOf} />
+          {isRace && (
+            <Chart title={chartText.speed()} note={chartText.speedNote()} wins={wins} plotOf={speedsOf} />
+          )}
           <Chart title={chartText.spread()} note={chartText.spreadNote()} wins={wins} plotOf={histogramOf} />
         </div>
       )}
-      {statistics.recent.count > 0 && <Records {...statistics} />}
-      <BestTimes {...statistics} />
+      <Overview {...statistics} />
+      {isRace && hasTimes && <Records {...statistics} />}
+      {hasTimes && <BestTimes {...statistics} />}
       {times && times.techniques.length > 0 && <Timing {...times} />}
       {history && <History groups={groups} history={history} filters={choices?.query?.filters ?? {}} />}
+      <footer class="row">
+        {commandButton('importReplays', statisticsText.importReplays())}
+        {commandButton('backUp', statisticsText.backUp())}
+        {commandButton('restore', statisticsText.restore())}
+        {commandButton('exportStatistics', statisticsText.exportCsv())}
+        {commandButton('clearStatistics', statisticsText.clear())}
+      </footer>
     </main>
   );
 }

@@ -2,7 +2,8 @@ import type { ComponentChild, VNode } from 'preact';
 import type { Score } from '../../src/records/score';
 import { labelsOf } from '../../src/records/standing';
 import { formatDate } from '../../src/text/dates';
-import { figuresOf, labelName } from '../../src/text/records';
+import { countSlips } from '../../src/text/puzzles';
+import { figuresOf, labelName, NO_FIGURE } from '../../src/text/records';
 import { statisticsText } from '../../src/text/statistics';
 import { Button } from '../ui/buttons';
 import { Badges } from '../ui/cards';
@@ -69,7 +70,10 @@ export function GameLink({ game: { id, result, playedAt }, label }: { game: Scor
 }
 
 export function withLabels(text: string | number, game: Score): ComponentChild {
-  return [text, <Badges labels={labelsOf(game).map(labelName)} />];
+  return [
+    text,
+    <Badges labels={[...labelsOf(game).map(labelName), ...(game.slips ? [countSlips(game.slips)] : [])]} />,
+  ];
 }
 
 /** `games` is not empty. */
@@ -86,7 +90,7 @@ export function GamesTable({
     ...leading,
     ...figuresOf(games[0]).map(({ name }, index): Column<Score> => [
       name,
-      (game) => figuresOf(game)[index].value,
+      (game) => (index > 0 && game.puzzle ? NO_FIGURE : figuresOf(game)[index].value),
       index > 0 ? 'number rate' : 'number',
     ]),
     [statisticsText.played(), ({ playedAt }) => formatDate(playedAt), 'date muted'],

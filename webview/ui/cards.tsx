@@ -9,6 +9,21 @@ export function Badges({ labels }: { labels: string[] }): VNode {
   return <>{labels.map((label) => [' ', <span class="badge">{label}</span>])}</>;
 }
 
+export function Disclosure(props: {
+  title: string;
+  isOpen: boolean;
+  onToggle: (isOpen: boolean) => void;
+  children: ComponentChildren;
+}): VNode {
+  const { title, isOpen, onToggle, children } = props;
+  return (
+    <details open={isOpen} onToggle={({ currentTarget: { open } }) => open !== isOpen && onToggle(open)}>
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
+
 /** A page with one thing to say. */
 export function Notice({
   icon,

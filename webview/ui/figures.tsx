@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { KnownMeasures } from '../../src/engine/measures';
-import { measuresText, moreFiguresOf, type Figure } from '../../src/text/records';
+import type { Figure } from '../../src/text/records';
 
 /** The spaces keep the words apart when the list is copied or read out. */
 export function Figures({ figures }: { figures: Figure[] }): VNode {
@@ -12,18 +11,5 @@ export function Figures({ figures }: { figures: Figure[] }): VNode {
         </div>
       ))}
     </dl>
-  );
-}
-
-export function MoreMeasures(props: {
-  measures: KnownMeasures;
-  isOpen: boolean;
-  onToggle: (isOpen: boolean) => void;
-}): VNode {
-  return (
-    <details open={props.isOpen} onToggle={({ currentTarget }) => props.onToggle(currentTarget.open)}>
-      <summary>{measuresText.more()}</summary>
-      <Figures figures={moreFiguresOf(props.measures)} />
-    </details>
   );
 }

@@ -23,11 +23,6 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
     private readonly courseOffer: CourseOffer,
   ) {
     this.trainer = new Trainer(services);
-    // These tick off steps of the walkthrough.
-    this.trainer.finishedLesson.on((id) => {
-      const key = id === 'chords' ? 'hasLearnedChords' : 'hasFinishedLesson';
-      void vscode.commands.executeCommand('setContext', `minesweeper.${key}`, true);
-    });
   }
 
   /** Without a place, it shows where the player was. */

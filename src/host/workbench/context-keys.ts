@@ -2,7 +2,6 @@
 // because a key that is not set, as all are before the extension starts, reads as false.
 import * as vscode from 'vscode';
 import { LatestRequest } from '../../base/latest-request';
-import type { Snapshot } from '../../protocol/snapshot';
 import type { Score } from '../../records/score';
 import { PAGE_LOAD_MS } from '../../storage/write-queue';
 import type { Content } from '../active-view';
@@ -22,15 +21,6 @@ function keysOfBoard(content: Content | undefined): Keys {
     cannotShowOdds: isTraining || puzzle !== undefined || can?.askForHelp === false,
     hasNoBoard: hasNoMines || (game !== undefined && !game.record.layout),
     hasNoReplay: hasNoMines || game?.isOver === false,
-  };
-}
-
-/** The walkthrough ticks a step off when its key is first true. */
-function keysOfWalkthrough(game: Snapshot | undefined): Keys {
-  return {
-    hasWon: game?.status === 'won',
-    hasChorded: game?.lastMove?.kind === 'chord' && game.lastMove.opened > 0,
-    hasAskedForHint: game?.help.hint !== undefined && game.help.hint.kind !== 'first-click',
   };
 }
 
@@ -62,12 +52,10 @@ export function maintainContextKeys({
     const { front, game } = activeView;
     const keys = {
       ...keysOfBoard(front?.content ?? (game && { kind: 'game', game })),
-      ...keysOfWalkthrough(game?.snapshot),
       ...keysOfLibrary(games, ({ id }) => activeView.viewOf(id) !== undefined),
     };
     for (const [key, value] of Object.entries(keys)) {
-      // A step stays ticked, so its key need not cost a message again.
-      if (value === (values[key] ?? false) || (values[key] && key in keysOfWalkthrough(undefined))) continue;
+      if (value === (values[key] ?? false)) continue;
       values[key] = value;
       void vscode.commands.executeCommand('setContext', `minesweeper.${key}`, value);
     }

@@ -64,7 +64,10 @@ export class Grader {
     const grade = gradeOpening(positionOf(size, squares), odds, riskiest);
     if (!('gamble' in grade && grade.gamble)) return grade;
     this.steps -= STEPS_PER_GUESS;
-    const isFree = this.game.rules.guesses && (grade.kind === 'forced-guess' || grade.kind === 'poor-guess');
+    const { rules, layout } = this.game;
+    // No rule can save a chord over more mines than it has flags for.
+    const isSaved = rules.guesses && !targets.some((square) => layout?.mineAt[square]);
+    const isFree = isSaved && (grade.kind === 'forced-guess' || grade.kind === 'poor-guess');
     return isFree ? { kind: 'free-guess' } : { ...grade, gamble: { ...grade.gamble, byChord } };
   }
 

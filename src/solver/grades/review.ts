@@ -30,11 +30,12 @@ function markHesitations(moves: GradedMove[]): void {
   for (const { move, ms } of waits.slice(0, HESITATIONS)) if (ms >= least) move.waitedMs = ms;
 }
 
-/** The step that a hint would have given before a move, if one or two numbers in plain sight were enough for it. */
+/** The way to a safe square before a move, if one or two numbers in plain sight were enough for each step. */
 function simpleStepBefore(game: Game, index: number): Verdict | undefined {
   const { size, squares } = Board.after(upToMove(game, index));
   const prover = new Prover(size, squares, mineProbabilities(positionOf(size, squares)));
-  const proof = prover.certain(0).length > 0 ? prover.nextStep(game.moves[index - 1].square) : undefined;
+  const proof =
+    prover.certain(0).length > 0 ? prover.proveSafeSquare(game.moves[index - 1].square) : undefined;
   const isSimple = proof && /^(all|1)-/.test(proof.finding.technique);
   return isSimple
     ? { grade: { kind: 'sound', reason: 'proved' }, square: proof.square, seen: squares, proof }

@@ -62,11 +62,12 @@ export default function (editor) {
     await editor.page.keyboard.press('Escape');
   });
 
-  it("opens the course from the game's menu, and keeps its place behind the game and through a reload", async () => {
+  it('opens the course from the chooser, and keeps its place behind the game and through a reload', async () => {
     const feedback = () => panel.text('main');
     await editor.playPasted('.*.*.');
     await panel.click(0);
-    await panel.choose('Learn');
+    await panel.frame.getByTitle('Choose a Game').click();
+    await panel.frame.getByRole('button', { name: /^Learn/ }).click();
     await panel.button('Start the Course').click();
     await panel.cell(13).click();
     await comesToMatch(feedback, /That square is a mine/);

@@ -45,12 +45,15 @@ export default function (editor) {
     await panel.hasFocus();
   });
 
-  it('opens nothing with the click that closes the list of levels', async () => {
-    await panel.frame.getByTitle('Choose Difficulty').click();
-    await editor.quickRow('Expert').waitFor();
-    await editor.page.mouse.click(...(await panel.centre(90)));
-    await editor.quickInput.waitFor({ state: 'hidden' });
-    await isUntouched();
+  it('writes the settings from the chooser in the page, and starts a game by them', async () => {
+    const before = await panel.gameId();
+    await panel.frame.getByTitle('Choose a Game').click();
+    await panel.frame.getByRole('switch').click();
+    await becomes(() => editor.savedSettings()['minesweeper.noGuess'], true);
+    await panel.button('Beginner 9×9').click();
+    await panel.showsOtherThan(before);
+    await becomes(() => panel.size(), { rows: 9, columns: 9 });
+    await panel.hasFocus();
   });
 
   it("shows the controls from the game's menu, and has the keys again after them", async () => {

@@ -25,7 +25,7 @@ export default function (editor) {
   });
 
   it('checks a custom size as it is typed, and stays open from one question to the next', async () => {
-    await panel.frame.getByTitle('Choose Difficulty').click();
+    await editor.run('Minesweeper: Choose Difficulty');
     await editor.quickRow('Custom…').waitFor();
     const seen = await editor.page.locator('.quick-input-widget').evaluateHandle((widget) => {
       const counts = { closings: 0 };

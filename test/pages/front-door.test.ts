@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { useHarness } from '../support/harness';
+import { mouseHands, playUntil } from '../support/player';
+import { solve } from '../support/puzzles';
+import { becomes, comesToMatch } from '../support/until';
+import { THEMES } from '../support/webview';
+
+describe('the front door', () => {
+  const harness = useHarness();
+  const { panel } = harness;
+  const named = (name) => harness.page.getByRole('dialog').getByRole('button', { name });
+  const line = () => panel.text('.status-line');
+
+  async function openChooser() {
+    await harness.page.getByTitle('Choose a Game').click();
+    await named(/^Learn Lesson 1 of/).waitFor();
+  }
+
+  it('starts each kind of play in two clicks', async () => {
+    for (const [kind, header] of [
+      [/^Today's Board Easy/, /^Daily/],
+      [/^Puzzles/, /^Puzzle · Easy/],
+      [/^Classic/, /^Beginner/],
+      [/^Sprint/, /Sprint/],
+    ]) {
+      await harness.newGame();
+      await openChooser();
+      await named(kind).click();
+      await comesToMatch(() => panel.text('header').catch(() => ''), header);
+    }
+  });
+
+  it('starts a size, a logic level and a custom size by keyboard, and keeps them in the settings', async () => {
+    await harness.newGame();
+    await harness.page.getByTitle('Choose a Game').press('Enter');
+    await named('Expert').press('Enter');
+    await becomes(() => panel.size(), { rows: 16, columns: 30 });
+    await panel.hasFocus();
+
+    await openChooser();
+    await harness.page.locator('dialog summary').press('Enter');
+    await named(/^Medium \w/).press('Enter');
+    await comesToMatch(() => panel.text('.difficulty'), /Medium/);
+
+    await openChooser();
+    await harness.page.locator('dialog summary').press('Enter');
+    for (const [part, value] of Object.entries({ Rows: '5', Columns: '6', Mines: '30' }))
+      await harness.page.getByLabel(part, { exact: true }).fill(value);
+    await harness.press('Enter');
+    assert.equal(await harness.page.locator('dialog input:invalid').count(), 1);
+    await harness.page.getByLabel('Mines', { exact: true }).fill('4');
+    await harness.press('Enter');
+    await becomes(() => panel.size(), { rows: 5, columns: 6 });
+    assert.deepEqual(harness.host.settingValues, {
+      rows: 5,
+      columns: 6,
+      mines: 4,
+      noGuess: true,
+      logic: 'medium',
+    });
+  });
+
+  it('turns guessing off for an untouched board at once, and leaves a game under way alone', async () => {
+    await harness.newGame();
+    await openChooser();
+    await harness.page.getByRole('switch').click();
+    await comesToMatch(() => panel.text('.difficulty'), /No-guess/);
+
+    await harness.play('.*.*.', 0);
+    await openChooser();
+    await harness.page.getByRole('switch').click();
+    await becomes(() => harness.host.settingValues.noGuess, false);
+    await harness.press('Escape');
+    await panel.shows('1....');
+  });
+
+  it('breaks no WCAG 2.1 AA rule in any theme', async () => {
+    await harness.newGame();
+    await openChooser();
+    await harness.page.locator('dialog summary').click();
+    for (const theme of Object.keys(THEMES)) {
+      await harness.setTheme(theme);
+      assert.deepEqual(await panel.violations(), [], theme);
+    }
+  });
+
+  it("offers today's board on an untouched board and after a result, until it is solved", async () => {
+    await harness.newGame();
+    await comesToMatch(line, /Today's Board/);
+    await harness.play('.*.*.', 0);
+    await becomes(line, '');
+    await panel.click(1);
+    await panel.button("Today's Board").click();
+    await comesToMatch(() => panel.text('.difficulty'), /Daily/);
+    await solve(harness.host.game);
+    await harness.newGame();
+    assert.doesNotMatch(await line(), /Today's Board/);
+  });
+
+  it('leads from a loss to luck to a game without it', async () => {
+    await harness.play('..\n..\n*.', 0, 4);
+    await comesToMatch(() => panel.result.textContent(), /You lost Bad luck/);
+    await panel.button('Never lose to a guess again').click();
+    await comesToMatch(() => panel.text('.difficulty'), /Beginner · No-guess/);
+    assert.equal(harness.host.settingValues.noGuess, true);
+  });
+
+  it('keeps 3BV one click away, and open for a player who has opened it', async () => {
+    const efficiency = harness.page.getByText('Efficiency', { exact: true });
+    await harness.newGame();
+    await playUntil('lost', await mouseHands(panel));
+    assert.equal(await efficiency.isVisible(), false);
+    await harness.page.getByText('Measures', { exact: true }).click();
+    await efficiency.waitFor();
+    await harness.play('.*.*.', 0, 1);
+    await efficiency.waitFor();
+  });
+});
