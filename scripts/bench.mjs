@@ -3,9 +3,10 @@ import { buildSync } from 'esbuild';
 import { prepareEditor } from './editor/prepare.mjs';
 import { main, node } from './run.mjs';
 
-const IN_NODE = ['probabilities', 'dealing', 'puzzles', 'hints', 'grading', 'records', 'win-rate'];
+const IN_NODE = ['probabilities', 'dealing', 'puzzles', 'hints', 'tangles', 'grading', 'records', 'win-rate'];
 const IN_EDITOR = [
   'clicks',
+  'host-thread',
   'large-boards',
   'saving',
   'importing',
@@ -17,7 +18,7 @@ const IN_EDITOR = [
 
 await main(async () => {
   const all = [...IN_NODE, ...IN_EDITOR];
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all.filter((name) => name !== 'win-rate');
   const unknown = chosen.find((name) => !all.includes(name));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${all.join(', ')}.`);
   if (chosen.some((name) => IN_EDITOR.includes(name))) await prepareEditor({ browserOnly: true });

@@ -46,10 +46,13 @@ export class Units {
     const zeros = regionsOf(layout, (square) => numbers[square] === 0 && !layout.mineAt[square]);
     this.openingOf = zeros.regionOf;
     this.openings = zeros.count;
-    this.isLone = layout.mineAt.map((mine, square) => Number(!mine && numbers[square] > 0));
-    zeros.regionOf.forEach((opening, square) => {
-      if (opening > 0) forEachNeighbour(layout, square, (neighbour) => (this.isLone[neighbour] = 0));
-    });
+    this.isLone = layout.mineAt.map((mine, square) =>
+      Number(
+        !mine &&
+          numbers[square] > 0 &&
+          neighbours(layout, square).every((other) => zeros.regionOf[other] === 0),
+      ),
+    );
   }
 
   get bbbv(): number {

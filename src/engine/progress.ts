@@ -12,10 +12,10 @@ export interface Progress {
 }
 
 /** For the start, and then for each move, the given ones included. */
-export function progressOf(game: Game): { steps: Progress[]; usedFlags: boolean } {
+export function progressOf(game: Game): { steps: Progress[]; usedFlags: boolean; bbbv: number } {
   const steps = [{ timeMs: 0, solvedBbbv: 0, effectiveClicks: 0 }];
-  if (!game.layout) return { steps, usedFlags: false };
-  const { openingOf, openings, isLone } = new Units(game.layout);
+  if (!game.layout) return { steps, usedFlags: false, bbbv: 0 };
+  const { openingOf, openings, isLone, bbbv } = new Units(game.layout);
   const closedZeros = new Int32Array(openings + 1);
   for (const opening of openingOf) closedZeros[opening]++;
   const board = Board.covered(game);
@@ -33,5 +33,5 @@ export function progressOf(game: Game): { steps: Progress[]; usedFlags: boolean 
     effectiveClicks += Number(opens || flagged.size > flagsBefore);
     steps.push({ timeMs: move.timeMs, solvedBbbv, effectiveClicks });
   }
-  return { steps, usedFlags: flagged.size > 0 };
+  return { steps, usedFlags: flagged.size > 0, bbbv };
 }

@@ -9,6 +9,7 @@ import { decodeText, firstLines } from './text';
 const HEX_LINE = /^[\da-f\s]+$/i;
 /** The largest board, at one byte a line. */
 const MOST_LINES = 140_000;
+const MOST_LINE_LENGTH = 16;
 
 function readBinary(bytes: Uint8Array): Layout {
   const reader = new ByteReader(bytes);
@@ -22,6 +23,7 @@ function readBinary(bytes: Uint8Array): Layout {
 
 /** The hex digits that end the text, under any title. Undefined if it is not that kind of text. */
 export function hexOf(text: string): string | undefined {
+  if (text.length > MOST_LINES * MOST_LINE_LENGTH) return undefined;
   const lines = firstLines(text, MOST_LINES);
   const titleLines = lines.findLastIndex((line) => !HEX_LINE.test(line)) + 1;
   const hex = lines.slice(titleLines).join('').replace(/\s/g, '');

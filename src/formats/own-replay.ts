@@ -17,12 +17,15 @@ import {
 import { startIn } from './dates';
 import { FormatError } from './format-error';
 import { creditsOfModeName } from './modes';
-import { checkMoveCount } from './playback';
+import { checkMoveCount, MAX_MOVES } from './playback';
 import { tidyName } from './text';
 
 const FORMAT = 'minesweeper-replay';
 /** Version 2 adds puzzles. Any other game is written as version 1, which every release reads. */
 const VERSION = 2;
+
+/** The file, its game, the moves, and a move. */
+const MOST_DEPTH = 3;
 
 const PUZZLE: Credits = { mode: { noGuess: true, puzzle: true } };
 
@@ -55,17 +58,24 @@ const aboutSchema = v.object({
 });
 const hasMoves = v.object({ moves: v.array(v.unknown()) });
 
-/** Only the names depend on letter case. */
-function inLowerCase(key: string, value: unknown): unknown {
-  if (typeof value === 'string') return /^(player|program)$/i.test(key) ? value : value.toLowerCase();
-  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([field, each]) => [field.toLowerCase(), each]));
+/** Only the names depend on letter case. What is deeper or longer than any field of ours is not looked into. */
+function inLowerCase(value: unknown, depth = 0): unknown {
+  if (typeof value === 'string') return value.toLowerCase();
+  if (typeof value !== 'object' || !value || depth > MOST_DEPTH) return value;
+  if (Array.isArray(value))
+    return value.length > MAX_MOVES ? value : value.map((each) => inLowerCase(each, depth + 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([field, each]) => [
+      field.toLowerCase(),
+      /^(player|program)$/i.test(field) ? each : inLowerCase(each, depth + 1),
+    ]),
+  );
 }
 
 function parseJson(text: string): unknown {
   try {
     // A title may stand above the JSON.
-    return JSON.parse(text.slice(Math.max(text.search(/^[ \t]*\{/m), 0)).trim(), inLowerCase);
+    return inLowerCase(JSON.parse(text.slice(Math.max(text.search(/^[ \t]*\{/m), 0)).trim()));
   } catch {
     throw new FormatError({ code: 'bad-json' });
   }

@@ -6,7 +6,7 @@ import { isOpen } from '../engine/square';
 import { toGame, transcriptOn, type Transcript } from '../engine/transcript';
 import { FormatError } from './format-error';
 
-const MAX_MOVES = 200_000;
+export const MAX_MOVES = 200_000;
 /** The pointer's path is only drawn, so it needs no more points than a screen has frames. */
 const POINTER_INTERVAL_MS = 10;
 /** Some programs put a copyright notice after their name. */

@@ -1,4 +1,5 @@
 import { Signal } from '../base/signal';
+import { giveWay } from '../base/slices';
 import type { Time } from '../base/time';
 import { Board } from '../engine/board';
 import { isFinished } from '../engine/game';
@@ -132,8 +133,9 @@ export class Library {
       if (isUnwanted) games.delete(game.id);
       else games.set(game.id, game.score);
     }
-    return withLaterAttemptsAsPractice(
-      inOrderOfDate([...games.values()], ({ playedAt }) => playedAt, this.time.date()),
-    );
+    await giveWay(games.size);
+    const inOrder = inOrderOfDate([...games.values()], ({ playedAt }) => playedAt, this.time.date());
+    await giveWay(games.size);
+    return withLaterAttemptsAsPractice(inOrder);
   }
 }

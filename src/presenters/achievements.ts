@@ -1,3 +1,4 @@
+import { giveWay } from '../base/slices';
 import { PUZZLE_SIZES } from '../engine/puzzles';
 import type { Achievements } from '../protocol/game-page';
 import { dayResultsOf } from '../records/days';
@@ -11,6 +12,7 @@ import type { PageServices } from './presenter';
 export async function achievementsOf(services: PageServices): Promise<Achievements> {
   const { library, settings, puzzles, storage } = services;
   const [day, games] = await Promise.all([services.today(), library.allSoFar(), storage.training.refresh()]);
+  await giveWay(games.length);
   const [{ events }, { level }] = [storage.training, puzzles];
   const done = doneLessons(events);
   const next = LESSON_IDS.findIndex((id) => !done.includes(id));

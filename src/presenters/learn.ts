@@ -12,8 +12,10 @@ export class LearnPresenter implements Presenter<FromLearnPage> {
     private readonly trainer: Trainer,
   ) {
     const { settings, library, playerReturned } = services;
-    const post = (): void =>
-      page.post({ type: 'view', view: trainer.view, preferences: settings.preferences });
+    const post = (): void => {
+      const { view } = trainer;
+      if (view) page.post({ type: 'view', view, preferences: settings.preferences });
+    };
     const catchUp = (): void => {
       if (page.isVisible && trainer.showsOverview) page.attempt(() => trainer.catchUp());
     };
@@ -35,9 +37,11 @@ export class LearnPresenter implements Presenter<FromLearnPage> {
       case 'ready':
         // The page before this one may have gone without a word.
         trainer.heartbeat(false);
-        return trainer.resume(message.place).then(() => trainer.catchUp());
+        return trainer.resume(message.place);
       case 'go':
-        return trainer.go(message.place);
+        return message.place.kind === 'overview'
+          ? trainer.catchUp().finally(() => trainer.go(message.place))
+          : trainer.go(message.place);
       case 'move':
         return trainer.play(message.exerciseId, message.gesture, message.square);
       case 'action':

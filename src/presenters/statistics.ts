@@ -1,4 +1,5 @@
 import { LatestRequest } from '../base/latest-request';
+import { giveWay } from '../base/slices';
 import { TechniqueTimer } from '../library/timing';
 import {
   fromStatisticsPage,
@@ -13,6 +14,11 @@ import { statisticsOf, type Statistics } from '../records/statistics';
 import type { TechniqueTimes } from '../records/technique-times';
 import type { PageLink, PageServices, Presenter } from './presenter';
 
+interface Summed {
+  scores: Score[];
+  statistics?: Statistics;
+}
+
 /** Keeps the statistics page up to date with the records, and with what the player chooses there. */
 export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   readonly schema = fromStatisticsPage;
@@ -20,7 +26,9 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   private readonly timing = new LatestRequest();
   private readonly timer: TechniqueTimer;
   /** Kept, so that a filter of the history does not sum all games up again. */
-  private summed?: { scores: Score[]; statistics?: Statistics };
+  private summed?: Summed;
+  /** The latest that were asked for, so that choosing another level does not read them again. */
+  private records?: Promise<Score[]>;
   private times?: TechniqueTimes;
 
   constructor(
@@ -37,17 +45,7 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   }
 
   refresh(): void {
-    const { page, services } = this;
-    if (!page.isVisible) return;
-    page.attempt(() =>
-      this.reading.run(
-        () => services.library.records(),
-        (scores) => {
-          this.sumUp(scores);
-          page.attempt(() => services.storage.scores.tidy());
-        },
-      ),
-    );
+    if (this.page.isVisible) this.sumUp(() => this.services.library.records());
   }
 
   receive(message: FromStatisticsPage): unknown {
@@ -60,8 +58,8 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
         return this.services.runCommand(message.command, message.argument);
       case 'choose':
         this.choices = { ...this.choices, ...message.choices };
-        if (this.summed && message.choices.group !== undefined) this.sumUp(this.summed.scores);
-        else this.postHistory();
+        if (message.choices.group === undefined) this.postHistory();
+        else this.sumUp(() => this.records ?? this.services.library.records());
         break;
       case 'ready':
         this.post();
@@ -69,13 +67,24 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
     return undefined;
   }
 
-  private sumUp(scores: Score[]): void {
-    const before = this.summed?.statistics?.group;
-    const statistics = statisticsOf(scores, this.choices.group);
-    this.summed = { scores, statistics };
-    if (statistics?.group !== before) this.times = undefined;
-    this.post();
-    if (statistics) this.page.attempt(() => this.timeTechniques(scores, statistics.group));
+  private sumUp(read: () => Promise<Score[]>): void {
+    const { page, services } = this;
+    const sum = async (): Promise<Summed> => {
+      const scores = await (this.records = read());
+      const statistics = await statisticsOf(scores, this.choices.group);
+      await giveWay(scores.length);
+      return { scores, statistics };
+    };
+    page.attempt(() =>
+      this.reading.run(sum, (summed) => {
+        const { scores, statistics } = summed;
+        if (statistics?.group !== this.summed?.statistics?.group) this.times = undefined;
+        this.summed = summed;
+        this.post();
+        if (statistics) page.attempt(() => this.timeTechniques(scores, statistics.group));
+        page.attempt(() => services.storage.scores.tidy());
+      }),
+    );
   }
 
   private timeTechniques(scores: Score[], group: string): Promise<void> {

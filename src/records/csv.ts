@@ -1,4 +1,5 @@
 // Programs read this file, so its words are fixed and never translated.
+import { mapInSlices } from '../base/slices';
 import { levelOf, type LevelId } from '../engine/levels';
 import {
   bbbvPerSecond,
@@ -76,9 +77,12 @@ const COLUMNS: Record<string, (score: Score) => string | number> = {
   hints: ({ hints }) => hints ?? '',
 };
 
-export function toCsv(scores: Score[]): string {
-  const rows = scores.map((score) => Object.values(COLUMNS).map((column) => column(score)));
-  const text = [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+export async function toCsv(scores: Score[]): Promise<string> {
+  const lineOf = (row: unknown[]): string => `${row.join(',')}\r\n`;
+  const lines = await mapInSlices(scores, (score) =>
+    lineOf(Object.values(COLUMNS).map((column) => column(score))),
+  );
+  const text = lineOf(Object.keys(COLUMNS)) + lines.join('');
   // Excel reads UTF-8 only after a byte-order mark.
   return /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text;
 }

@@ -7,8 +7,10 @@ export function inOrderOfDate<T extends { id: string }>(
   dateOf: (item: T) => number,
   now: number,
 ): T[] {
-  const isFuture = (item: T): number => Number(dateOf(item) > now);
-  return items.toSorted(
-    (a, b) => isFuture(b) - isFuture(a) || dateOf(a) - dateOf(b) || (a.id < b.id ? -1 : 1),
-  );
+  // The dates are asked for once, since that would be most of the time that sorting takes.
+  const dated = items.map((item) => {
+    const date = dateOf(item);
+    return { item, date: date > now ? date - Number.MAX_SAFE_INTEGER : date };
+  });
+  return dated.sort((a, b) => a.date - b.date || (a.item.id < b.item.id ? -1 : 1)).map(({ item }) => item);
 }

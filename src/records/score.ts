@@ -1,5 +1,5 @@
 import { Board } from '../engine/board';
-import { countBbbv, measureBoard } from '../engine/board-measures';
+import { measureBoard } from '../engine/board-measures';
 import type { Challenge } from '../engine/challenge';
 import { allMoves, countMoves, type Game } from '../engine/game';
 import { sizeOf, type Size } from '../engine/grid';
@@ -66,7 +66,7 @@ export function scoreOf(record: GameRecord, board = Board.after(record)): Score 
 /** A replay file has its own count of `clicks`. */
 export function measuresOf(game: Game, timeMs: number, clicks?: Clicks): Measures & { usedFlags: boolean } {
   const { layout, givenMoves, moves } = game;
-  const { steps, usedFlags } = progressOf(game);
+  const { steps, usedFlags, bbbv } = progressOf(game);
   const { effectiveClicks, solvedBbbv } = steps[steps.length - 1];
   const isMeasured = layout && layout.mineAt.length <= MOST_MEASURED_SQUARES;
   return {
@@ -76,7 +76,7 @@ export function measuresOf(game: Game, timeMs: number, clicks?: Clicks): Measure
     clicks: givenMoves.length + totalClicks(clicks ?? clicksOf(moves)),
     effectiveClicks,
     solvedBbbv,
-    ...(isMeasured ? measureBoard(layout, layout.mineAt) : { bbbv: layout ? countBbbv(layout) : 0 }),
+    ...(isMeasured ? measureBoard(layout, layout.mineAt) : { bbbv }),
   };
 }
 
@@ -96,6 +96,8 @@ export function creditsOf(record: GameRecord): Credits & { clicks?: Clicks } {
 }
 
 function endsWithFirstOpening(game: Game): boolean {
+  // Playing the largest board again would hold the host's thread.
+  if (allMoves(game).length === 1) return true;
   const board = Board.covered(game);
   for (const move of allMoves(game)) {
     board.play(move);
@@ -118,9 +120,11 @@ export function groupOf({
 }: Size & Mode): string {
   if (daily) return 'daily';
   if (puzzle) return `puzzle-${logic ?? 'any'}`;
-  return [`${rows}x${columns}x${mines}`, noGuess && 'no-guess', logic, guesses, otherRules && 'other']
-    .filter(Boolean)
-    .join('-');
+  const size = `${rows}x${columns}x${mines}`;
+  const isPlain = !noGuess && !logic && !guesses && !otherRules;
+  return isPlain
+    ? size
+    : [size, noGuess && 'no-guess', logic, guesses, otherRules && 'other'].filter(Boolean).join('-');
 }
 
 /** What a finished game asks of whoever is sent its board. */

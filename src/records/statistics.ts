@@ -1,3 +1,4 @@
+import { giveWay, mapInSlices } from '../base/slices';
 import { sizeOf, type Size } from '../engine/grid';
 import { levelOf } from '../engine/levels';
 import { bbbvPerSecond, efficiency } from '../engine/measures';
@@ -9,7 +10,7 @@ const BEST_TIMES = 10;
 export const RECENT_WINS = 10;
 const LEAST_WINS_FOR_TREND = 3;
 
-export interface Totals {
+interface Totals {
   /** Won or lost here. */
   games: number;
   wins: number;
@@ -75,7 +76,7 @@ function fastestOf(scores: Score[]): Score | undefined {
 /** The game with the best time on a level and mode. */
 export function bestGameLike(like: Size & Mode, scores: Score[]): Score | undefined {
   const group = groupOf(like);
-  return fastestOf(scores.filter((score) => groupOf(score) === group));
+  return fastestOf(scores.filter((score) => score.result === 'won' && groupOf(score) === group));
 }
 
 function recordsOf(timed: Score[]): Statistics['records']['flags'] {
@@ -135,40 +136,52 @@ function rankOf({ daily, puzzle }: Mode): number {
   return daily ? 1 : 2 * Number(puzzle === true);
 }
 
+function inOrderOfLevel(a: Group, b: Group): number {
+  return (
+    rankOf(a.mode) - rankOf(b.mode) ||
+    Number(!levelOf(a.size)) - Number(!levelOf(b.size)) ||
+    a.size.mines - b.size.mines ||
+    a.size.rows - b.size.rows ||
+    Number(a.mode.noGuess) - Number(b.mode.noGuess)
+  );
+}
+
 /** For the level and mode `chosen` if it has games, or else for the last one played. `scores` are in order of play. */
-export function statisticsOf(scores: Score[], chosen?: string): Statistics | undefined {
+export async function statisticsOf(scores: Score[], chosen?: string): Promise<Statistics | undefined> {
   const groups = new Map<string, Score[]>();
-  for (const score of scores) {
+  await mapInSlices(scores, (score) => {
     const key = groupOf(score);
     const group = groups.get(key);
     if (group) group.push(score);
     else groups.set(key, [score]);
-  }
+  });
   const last =
     scores.findLast(({ result, unclaimedNames }) => result !== 'unfinished' && !unclaimedNames) ??
     scores.at(-1);
   if (!last) return undefined;
   const group = chosen && groups.has(chosen) ? chosen : groupOf(last);
   const all = groups.get(group) ?? [];
+  const overviews: Group[] = [];
+  for (const [key, games] of groups) {
+    await giveWay(games.length);
+    overviews.push(overviewOf(key, games));
+  }
+  await giveWay(all.length);
   const counted = all.filter((score) => standingOf(score).counts);
-  const gameNumbers = counted.flatMap((score, index) => (standingOf(score).countsForTimes ? index + 1 : []));
+  const gameNumbers = [...counted.keys()]
+    .filter((index) => standingOf(counted[index]).countsForTimes)
+    .map((index) => index + 1);
   const timed = gameNumbers.map((number) => counted[number - 1]);
   const recent = timed.slice(-RECENT_WINS);
+  await giveWay(all.length);
+  const totals = totalsOf(all, counted, timed);
+  await giveWay(all.length);
 
   return {
     group,
-    groups: [...groups]
-      .sort(
-        ([, [a]], [, [b]]) =>
-          rankOf(a) - rankOf(b) ||
-          Number(!levelOf(a)) - Number(!levelOf(b)) ||
-          a.mines - b.mines ||
-          a.rows - b.rows ||
-          Number(a.noGuess) - Number(b.noGuess),
-      )
-      .map(([key, games]) => overviewOf(key, games)),
+    groups: overviews.sort(inOrderOfLevel),
     trend: trendOf(timed),
-    totals: totalsOf(all, counted, timed),
+    totals,
     unclaimed: scores.filter(({ unclaimedNames }) => unclaimedNames).length,
     wins: {
       gameNumbers,

@@ -1,5 +1,7 @@
 import { CodedError } from '../base/coded-error';
 
+const FILES_AT_ONCE = 32;
+
 /** A folder. It has no append, lock or atomic write, because `workspace.fs` has none. */
 export interface Files {
   /** Where a file is, as the player would look for it. */
@@ -15,10 +17,10 @@ export interface Files {
 }
 
 /** Works through many files a few at a time, so that neither the editor nor its file handles are swamped. */
-export async function inBatches<T, R>(items: T[], work: (item: T) => Promise<R>, size = 64): Promise<R[]> {
+export async function inBatches<T, R>(items: T[], work: (item: T) => Promise<R>): Promise<R[]> {
   const results: R[] = [];
-  for (let start = 0; start < items.length; start += size) {
-    results.push(...(await Promise.all(items.slice(start, start + size).map(work))));
+  for (let start = 0; start < items.length; start += FILES_AT_ONCE) {
+    results.push(...(await Promise.all(items.slice(start, start + FILES_AT_ONCE).map(work))));
   }
   return results;
 }

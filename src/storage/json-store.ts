@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { Signal } from '../base/signal';
+import { giveWay } from '../base/slices';
 import { writeAndVerify, type Files } from './files';
 
 /** Each kind of file has a version of its own. docs/storage.md describes them all. */
 export interface FileKind<T> {
   version: number;
-  schema: v.GenericSchema<unknown, T>;
+  schema: v.GenericSchema<unknown, T> | v.GenericSchemaAsync<unknown, T>;
 }
 
 export type Fault = 'damaged' | 'newer' | 'unreadable';
@@ -24,6 +25,8 @@ export interface FaultyFile {
   isStillFaulty(): Promise<boolean>;
 }
 
+/** Parsing this much JSON takes about as long as looking at one game. */
+const BYTES_PER_ITEM = 50;
 const versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 /**
@@ -62,10 +65,11 @@ export class JsonStore {
       return { fault: 'unreadable' };
     }
     if (!bytes) return {};
+    await giveWay(bytes.length / BYTES_PER_ITEM);
     try {
       const json: unknown = JSON.parse(new TextDecoder().decode(bytes));
       if (v.parse(versioned, json).version > kind.version) return { fault: 'newer' };
-      return { value: v.parse(kind.schema, json, { abortEarly: true }) };
+      return { value: await v.parseAsync(kind.schema, json, { abortEarly: true }) };
     } catch {
       return { fault: 'damaged' };
     }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { giveWay } from '../base/slices';
 import { isDay } from '../engine/days';
 import { GUESS_RULES, LOGIC_LEVELS } from '../engine/mode';
 import { ORIGINS } from '../engine/origin';
@@ -16,8 +17,6 @@ const FULL = 1000;
 const MOST_RECENT = 50;
 /** The index is worth packing once a new window would need more reads than this beyond its full files. */
 const MOST_EXTRA_READS = 25;
-/** Each file takes several milliseconds to parse, and a click may have to wait for all that are read at once. */
-const READS_AT_ONCE = 4;
 
 /** A game's score. No file ever changes, so it holds for as long as the game has the same `files`. */
 export interface Entry extends Score {
@@ -85,7 +84,6 @@ export class ScoreIndex {
       await inBatches(
         [...paths].filter((path) => !this.files.has(path)),
         read,
-        READS_AT_ONCE,
       )
     ).flat();
   }
@@ -106,6 +104,7 @@ export class ScoreIndex {
     const isSettled = (entries: Entry[]): boolean =>
       entries.length === FULL && entries.every(({ files }) => current.has(files));
     const loose = new Map([...this.files].filter(([, entries]) => !isSettled(entries)));
+    await giveWay(stored.length);
     const filesIn = (isLoose: boolean): Set<string> =>
       new Set(
         [...this.files].flatMap(([path, entries]) =>
@@ -113,6 +112,7 @@ export class ScoreIndex {
         ),
       );
     const [settled, inLoose] = [filesIn(false), filesIn(true)];
+    await giveWay(stored.length);
     const rest = stored.filter(({ files }) => !settled.has(files));
     const extraReads = loose.size + rest.filter(({ files }) => !inLoose.has(files)).length;
     if (!isForced && extraReads <= MOST_EXTRA_READS) return;

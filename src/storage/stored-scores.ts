@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { giveWay, mapInSlices } from '../base/slices';
 import { scoreOf, type Score } from '../records/score';
 import { inBatches } from './files';
 import { listGameFolders, listGames } from './game-file';
@@ -11,7 +12,7 @@ const FEW_FOLDERS = 16;
 const SEPARATOR = '|';
 
 function joined(paths: string[]): string {
-  return paths.toSorted().join(SEPARATOR);
+  return paths.length === 1 ? paths[0] : paths.toSorted().join(SEPARATOR);
 }
 
 /** The scores of all stored games, of every window, finished or not. */
@@ -70,6 +71,7 @@ export class StoredScores {
         await game.removeSuperseded();
         this.take(game, this.games);
       });
+      await giveWay(this.games.size);
       await this.index.pack([...this.games.values()], isForced);
     });
   }
@@ -91,15 +93,16 @@ export class StoredScores {
   /** The folders say which games there are. The index only spares opening them. */
   private async readChanges(): Promise<Score[]> {
     const [listed, indexed] = await Promise.all([listGames(this.store.files), this.index.readNew()]);
-    const fresh = new Map(indexed.map((entry) => [entry.files, entry]));
+    const fresh = new Map<string, Entry>();
+    await mapInSlices(indexed, (entry) => fresh.set(entry.files, entry));
     const games = new Map<string, Entry>();
     const unread: string[] = [];
-    for (const [id, paths] of listed) {
+    await mapInSlices([...listed], ([id, paths]) => {
       const [files, known] = [joined(paths), this.games.get(id)];
       const entry = known?.files === files ? known : fresh.get(files);
       if (entry) games.set(id, entry);
       else unread.push(id);
-    }
+    });
     await inBatches(unread, async (id) =>
       this.take(await SavedGame.read(this.store, id, listed.get(id)), games),
     );

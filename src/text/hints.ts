@@ -33,7 +33,10 @@ export function headingOf(hint: ShownHint, step: number): string {
   return step > 0 && count > 1 ? hintText.stepOf(step, count) : titleOf(hint);
 }
 
-function aboutGuess(grid: ShownGrid, { square, probability, exact, isFlagged, isFree }: Guess): string[] {
+function aboutGuess(
+  grid: ShownGrid,
+  { square, probability, exact, isFlagged, isFree, winChance }: Guess,
+): string[] {
   const names = { mark: signOn('guess', grid, [square]), risk: formatRisk(probability, exact) };
   if (isFree)
     return [t('No square is provably safe, so a guess is free. This square {mark} is a good one.', names)];
@@ -44,6 +47,7 @@ function aboutGuess(grid: ShownGrid, { square, probability, exact, isFlagged, is
     isFlagged
       ? t('The best guess is this square {mark}, which you have flagged, with a risk of {risk}.', names)
       : t('The best guess is this square {mark}, with a risk of {risk}.', names),
+    ...(winChance ? [t('The chance to win from here is {chance}.', { chance: formatRisk(winChance) })] : []),
   ];
 }
 

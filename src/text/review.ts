@@ -5,13 +5,14 @@ import type { Clicks } from '../engine/replay';
 import { FLAG, QUESTION } from '../engine/square';
 import type { Technique } from '../engine/techniques';
 import type { GradedMove } from '../solver/grades/review';
+import type { Endgame } from '../solver/odds/endgame';
 import { describeGrade } from './grades';
 import { countFreeGuesses } from './modes';
 import { formatNumber } from './numbers';
 import type { Figure } from './records';
 import { signOn } from './signs';
 import { techniqueName } from './techniques';
-import { enumerationOf, formatSeconds, hundredths, paragraphOf } from './units';
+import { enumerationOf, formatRisk, formatSeconds, hundredths, paragraphOf } from './units';
 
 const MOST_NAMED_MOVES = 5;
 
@@ -91,11 +92,23 @@ function actionOf(grid: ShownGrid, { kind, square, state, grade }: GradedMove): 
     : t('Cleared this square {mark}.', names);
 }
 
+function describeEndgame({ chance, chanceAfter }: Endgame): string {
+  const names = { chance: formatRisk(chance), after: formatRisk(chanceAfter) };
+  return names.chance === names.after
+    ? t('The chance to win from here was {chance}, and this move kept it.', names)
+    : t('The chance to win from here was {chance}, and this move left {after}.', names);
+}
+
 export function describeMove(grid: ShownGrid, move: GradedMove): string {
   const wait = move.waitedMs
     ? t('It followed a wait of {time}.', { time: formatSeconds(move.waitedMs) })
     : '';
-  return paragraphOf(actionOf(grid, move), describeGrade(move.grade), wait);
+  return paragraphOf(
+    actionOf(grid, move),
+    describeGrade(move.grade),
+    move.endgame && describeEndgame(move.endgame),
+    wait,
+  );
 }
 
 function tally(kind: Exclude<Notable, 'hesitation'>, numbers: number[]): string {

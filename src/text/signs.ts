@@ -40,7 +40,7 @@ export interface Sign {
 }
 
 /** The value for a sentence's placeholder. */
-export function sign(kind: Sign['kind'], spoken: string, figure = '', isSecond = false): string {
+function sign(kind: Sign['kind'], spoken: string, figure = '', isSecond = false): string {
   return START + [kind, figure, isSecond || '', spoken].join(BETWEEN) + END;
 }
 

@@ -1,5 +1,6 @@
 // What is due, and how sure the player is of each technique. It all follows from the log, so nothing else is stored.
 import { createEmptyCard, fsrs, Rating, type Card } from 'ts-fsrs';
+import { giveWay } from '../base/slices';
 import { TECHNIQUES, type MissCause, type Technique } from '../engine/techniques';
 import type { Overview, Sureness } from '../protocol/learn-page';
 import { inOrderOfDate } from '../records/order';
@@ -95,14 +96,23 @@ function surenessOf({ stability }: Card, answers: Answer[]): Sureness {
   return stability >= LEAST_STABILITY.growing && days > 0 ? 'growing' : 'shaky';
 }
 
-export function techniquesAfter(events: TrainingEvent[], now: number): Overview['techniques'] {
+export async function techniquesAfter(events: TrainingEvent[], now: number): Promise<Overview['techniques']> {
+  await giveWay(events.length);
   const all = answersIn(events, now);
-  return TECHNIQUES.map((technique) => {
+  const techniques: Overview['techniques'] = [];
+  for (const technique of TECHNIQUES) {
+    await giveWay(all.length);
     const answers = all.filter((answer) => answer.technique === technique);
-    if (answers.length === 0) return { technique, sureness: 'new', isDue: false };
-    const { card, dueAt } = cardAfter(answers.slice(-MOST_ANSWERS));
-    return { technique, sureness: surenessOf(card, answers), dueAt, isDue: dueAt <= now };
-  });
+    const rated = answers.length > 0 ? cardAfter(answers.slice(-MOST_ANSWERS)) : undefined;
+    const sureness = rated ? surenessOf(rated.card, answers) : 'new';
+    techniques.push({
+      technique,
+      sureness,
+      ...(rated && { dueAt: rated.dueAt }),
+      isDue: rated !== undefined && rated.dueAt <= now,
+    });
+  }
+  return techniques;
 }
 
 /** The positions from the player's games that have not come back yet, the latest first. */

@@ -24,6 +24,7 @@ export class Trainer {
   private shown: { exercise?: Exercise; round?: DrillSet | Sprint; summary?: Summary } = {};
   /** A Sprint that the player has left for something else in Learn. */
   private leftSprint?: Trainer['shown'];
+  private overview?: Overview;
   private hasEntered = false;
   private isAtBoard = false;
   private readonly queue = pLimit(1);
@@ -32,7 +33,8 @@ export class Trainer {
     this.log = services.storage.training;
   }
 
-  get view(): Overview | ExerciseView | Summary {
+  /** Undefined until the player has first gone somewhere. */
+  get view(): Overview | ExerciseView | Summary | undefined {
     const { exercise, round, summary } = this.shown;
     if (!exercise) return summary ?? this.overview;
     const set = round instanceof DrillSet ? round : undefined;
@@ -52,7 +54,7 @@ export class Trainer {
     return this.shown.round instanceof Sprint ? this.shown.round : undefined;
   }
 
-  private get overview(): Overview {
+  private async overviewNow(): Promise<Overview> {
     const { events } = this.log;
     const [done, now] = [doneLessons(events), this.services.time.date()];
     return {
@@ -62,7 +64,7 @@ export class Trainer {
         isDone: done.includes(id),
         picture: pictureOfLesson(id),
       })),
-      techniques: techniquesAfter(events, now),
+      techniques: await techniquesAfter(events, now),
       ownPositions: waitingMisses(events, now).length,
       bestSprint: bestSprint(events),
     };
@@ -84,8 +86,14 @@ export class Trainer {
   }
 
   /** For a page that has loaded. After a reload, only the page knows where the player was. */
-  resume(place: Place = { kind: 'overview' }): Promise<void> {
-    return this.hasEntered ? this.inTurn(() => Promise.resolve()) : this.go(place);
+  async resume(place: Place = { kind: 'overview' }): Promise<void> {
+    // What is up next must not change under the pointer.
+    const needsOverview = this.hasEntered ? this.showsOverview : place.kind === 'overview';
+    try {
+      if (needsOverview) await this.catchUp();
+    } finally {
+      await (this.hasEntered ? this.inTurn(() => Promise.resolve()) : this.go(place));
+    }
   }
 
   /** Takes in what other windows have practised, and what the latest games have missed. */
@@ -93,7 +101,7 @@ export class Trainer {
     const games = (await this.services.library.finished()).filter(({ unclaimedNames }) => !unclaimedNames);
     await this.log.refresh();
     for (const { id } of games.slice(-RECENT_GAMES)) await this.lookThrough(id);
-    if (this.showsOverview) this.changed.fire();
+    if (this.showsOverview) await this.inTurn(() => Promise.resolve());
   }
 
   /** The page says whether the player is at it. See `Clock.heartbeat`. */
@@ -128,7 +136,12 @@ export class Trainer {
 
   /** What the player does is handled in order, though each step may wait for the worker. */
   private inTurn(work: () => Promise<void>): Promise<void> {
-    return this.queue(() => work().finally(() => this.changed.fire()));
+    return this.queue(() =>
+      work().finally(async () => {
+        if (this.showsOverview) this.overview = await this.overviewNow();
+        this.changed.fire();
+      }),
+    );
   }
 
   private inExercise(id: string, work: (exercise: Exercise) => Promise<void>): Promise<void> {
@@ -226,7 +239,7 @@ export class Trainer {
       case 'drills':
         return new DrillSet([], [place.technique], services);
       case 'due': {
-        const due = techniquesAfter(log.events, now).flatMap(({ isDue, technique }) =>
+        const due = (await techniquesAfter(log.events, now)).flatMap(({ isDue, technique }) =>
           isDue ? technique : [],
         );
         return new DrillSet(waitingMisses(log.events, now), due, services);

@@ -1,4 +1,5 @@
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+// It takes most of an hour on two cores, so it runs only when it is named.
+import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { Board } from '../../src/engine/board';
 import { layMines } from '../../src/engine/layout';
 import { positionOf } from '../../src/engine/position';
@@ -8,46 +9,79 @@ import { bestGuess, mineProbabilities } from '../../src/solver';
 import { EXPERT } from '../support/games';
 import { report } from './report';
 
-const GAMES = 50_000;
-const TARGETS = { safe: 40.8, opening: 53.8 };
+const GAMES = 300_000;
+/** The weights of `bestGuess` were tuned on lower seeds. */
+const FIRST_SEED = 10_000_000;
+const THREADS = 2;
+const CONTESTS = [
+  {
+    name: '8×8, with an opening',
+    size: { rows: 8, columns: 8, mines: 10 },
+    firstClick: 'opening',
+    record: 90.34,
+  },
+  { name: 'Expert, from a safe corner', size: EXPERT, firstClick: 'safe', record: 41.13 },
+  { name: 'Expert, with an opening', size: EXPERT, firstClick: 'opening', record: 54.3 },
+];
+
+/** The first guesses of many games are made in the same position. */
+const earlyGuesses = new Map();
+
+function guessIn(position, openCount) {
+  if (openCount > 8) return bestGuess(position);
+  const key = position.cells.join('');
+  if (!earlyGuesses.has(key)) earlyGuesses.set(key, bestGuess(position));
+  return earlyGuesses.get(key);
+}
 
 /**
  * Hints open proved squares until none is left, and then `bestGuess`. The order of the proved squares
  * changes nothing, so they are opened together here, without the words.
  */
-function wins(firstClick, seed) {
-  const start = bestStart({ size: EXPERT, firstClick, noGuess: false, flagsStopCascade: false });
-  const board = new Board(EXPERT);
-  board.lay(layMines(EXPERT, start, firstClick, seededRandom(seed)));
+function wins({ size, firstClick }, seed) {
+  const start = bestStart({ size, firstClick, noGuess: false, flagsStopCascade: false });
+  const board = new Board(size);
+  board.lay(layMines(size, start, firstClick, seededRandom(seed)));
   board.play({ kind: 'open', square: start });
   while (board.status === 'playing') {
-    const position = positionOf(EXPERT, board.squares);
+    const position = positionOf(size, board.squares);
     const { probabilities } = mineProbabilities(position);
     const before = board.openCount;
     for (let square = 0; square < probabilities.length; square++) {
       if (probabilities[square] === 0 && position.cells[square] < 0) board.play({ kind: 'open', square });
     }
-    if (board.openCount === before) board.play({ kind: 'open', square: bestGuess(position) });
+    if (board.openCount === before) board.play({ kind: 'open', square: guessIn(position, before) });
   }
   return board.status === 'won';
 }
 
-// Each first-click rule has a thread of its own.
-if (isMainThread) {
-  for (const [firstClick, target] of Object.entries(TARGETS)) {
-    new Worker(__filename, { workerData: firstClick }).on('message', (won) => {
-      const rate = (100 * won) / GAMES;
-      const margin = 1.96 * Math.sqrt((rate * (100 - rate)) / GAMES);
-      report(
-        `Hints' wins in ${GAMES} Expert games, ${firstClick}`,
-        `${rate.toFixed(2)}% ± ${margin.toFixed(2)} (95%)`,
-        `${target}%`,
-        rate >= target,
-      );
-    });
-  }
-} else {
-  let won = 0;
-  for (let seed = 1; seed <= GAMES; seed++) won += Number(wins(workerData, seed));
-  parentPort.postMessage(won);
+function winsOnThread(contest, thread) {
+  const worker = new Worker(__filename);
+  worker.postMessage({ contest, thread });
+  return new Promise<number>((resolve) => worker.once('message', resolve));
 }
+
+async function main() {
+  for (const contest of CONTESTS) {
+    const won = await Promise.all(
+      Array.from({ length: THREADS }, (_, thread) => winsOnThread(contest, thread)),
+    );
+    const rate = (100 * won.reduce((sum, count) => sum + count)) / GAMES;
+    const margin = 1.96 * Math.sqrt((rate * (100 - rate)) / GAMES);
+    const figure = `${rate.toFixed(2)}% ± ${margin.toFixed(2)} (95%)`;
+    report(
+      `Wins in ${GAMES} games: ${contest.name}`,
+      figure,
+      `${contest.record}%`,
+      rate + margin >= contest.record,
+    );
+  }
+}
+
+if (isMainThread) main();
+else
+  parentPort.once('message', ({ contest, thread }) => {
+    let won = 0;
+    for (let game = thread; game < GAMES; game += THREADS) won += Number(wins(contest, FIRST_SEED + game));
+    parentPort.postMessage(won);
+  });

@@ -10,6 +10,8 @@ import { JsonStore } from '../../src/storage/json-store';
 import { SavedGame } from '../../src/storage/saved-game';
 import { recordToJson } from '../../src/storage/record-json';
 import { StoredScores } from '../../src/storage/stored-scores';
+import { TrainingLog } from '../../src/storage/training-log';
+import { TECHNIQUES } from '../../src/engine/techniques';
 import { mineProbabilities } from '../../src/solver';
 import { undealt } from './boards';
 
@@ -73,6 +75,19 @@ export async function storeBeginnerGames(root, count) {
   for (const record of beginnerGames(count))
     await new SavedGame(store, record.id).write({ record, result: scoreOf(record).result });
   await new StoredScores(store).tidy({ isForced: true });
+}
+
+/** Answers to drills, five minutes apart. */
+export async function storeTraining(root, count) {
+  const log = new TrainingLog(new JsonStore(filesIn(root), randomId()), { add() {} } as never);
+  for (let index = 0; index < count; index++) {
+    const [technique, result] = [
+      TECHNIQUES[index % TECHNIQUES.length],
+      index % 7 ? 'right' : 'missed',
+    ] as const;
+    log.add({ type: 'answer', id: randomId(), at: Date.now() - index * 300_000, technique, result });
+  }
+  await log.save();
 }
 
 /** Finished games as storage format 2 had them, by path. */

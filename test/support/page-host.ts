@@ -21,7 +21,7 @@ import { Trainer } from '../../src/training/trainer';
 import { gameServices, memoryOf } from './boards';
 import { Disk } from './window';
 
-export const TODAY = '2027-01-04';
+const TODAY = '2027-01-04';
 
 /** `open(name, createPresenter)` puts a page in the browser. */
 export class PageHost {

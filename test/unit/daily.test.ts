@@ -134,7 +134,7 @@ describe('the daily board in a window', () => {
       ],
     );
     assert.deepEqual(
-      statisticsOf(games).groups.map(({ key }) => key),
+      (await statisticsOf(games)).groups.map(({ key }) => key),
       ['daily'],
     );
   });
@@ -148,7 +148,7 @@ describe('the daily board in a window', () => {
       [a, b].map(({ game }) => game.snapshot.labels),
       [[], ['practice']],
     );
-    assert.match(toCsv(await a.library.records()), /,won,.*,Practice,/);
+    assert.match(await toCsv(await a.library.records()), /,won,.*,Practice,/);
     assert.equal(readFile('a.msreplay', exported(b.game.record)).replay.origin, 'practice');
   });
 

@@ -51,7 +51,7 @@ async function allThatLeavesTheHost(record, moves, lastSquare) {
   }
   const games = (await window.library.all()).map((score) => ({ ...score, files: undefined }));
   const lists = Object.keys(ORDERS).map((order) => historyOf(games, { order, result: 'all' }));
-  seen.push(games, lists, statisticsOf(games), toCsv(games));
+  seen.push(games, lists, await statisticsOf(games), await toCsv(games));
   for (const action of ['hint', 'hint', 'toggleOdds']) {
     game.perform(action);
     await settle();

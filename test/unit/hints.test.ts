@@ -337,7 +337,7 @@ describe('hints', () => {
   it('say when nothing is safe, with the risk of the best guess', () => {
     assert.match(
       hintFor(1, ['1.', '..']).nudge,
-      /^No square is provably safe\. The best guess is this square \(row \d, column \d\), with a risk of 33%\.$/,
+      /^No square is provably safe\. The best guess is this square \(row \d, column \d\), with a risk of 33%\. The chance to win from here is 33%\.$/,
     );
   });
 

@@ -27,7 +27,7 @@ function inAnEmptyProfile() {
   window = openWindow(disk);
 }
 const stored = () => openWindow(disk).library.all();
-const bestTimes = async () => statisticsOf(await stored()).bestTimes.map(({ player }) => player);
+const bestTimes = async () => (await statisticsOf(await stored())).bestTimes.map(({ player }) => player);
 
 describe('an import', () => {
   beforeEach(inAnEmptyProfile);
@@ -105,7 +105,7 @@ describe('an import', () => {
     await elsewhere.session.resume(own.id);
     await elsewhere.open(4);
     await importInto(window, { 'a.msreplay': exported(elsewhere.game.record) });
-    assert.deepEqual([own.status, statisticsOf(await stored()).totals.wins], ['won', 1]);
+    assert.deepEqual([own.status, (await statisticsOf(await stored())).totals.wins], ['won', 1]);
   });
 
   it('marks a game as assisted if its other copy is', async () => {
@@ -188,10 +188,10 @@ describe('an imported game', () => {
 
   it('counts for nothing until its name is claimed, though it is the only name and the window reloads', async () => {
     await importInto(window, { 'a.msreplay': replayBy('Ada', 1) });
-    assert.deepEqual([await bestTimes(), statisticsOf(await stored()).unclaimed], [[], 1]);
-    assert.match(toCsv(await stored()), /,Unclaimed,/);
+    assert.deepEqual([await bestTimes(), (await statisticsOf(await stored())).unclaimed], [[], 1]);
+    assert.match(await toCsv(await stored()), /,Unclaimed,/);
     await claimNames(openWindow(disk), 'Ada');
-    assert.deepEqual([await bestTimes(), statisticsOf(await stored()).unclaimed], [['Ada'], 0]);
+    assert.deepEqual([await bestTimes(), (await statisticsOf(await stored())).unclaimed], [['Ada'], 0]);
   });
 
   it("does not count when a write fails while another's name is claimed", async () => {
@@ -278,7 +278,7 @@ describe('an imported game', () => {
     const edited = Buffer.from(own.toString().replace('"game"', '"mode":"sprint","game"'));
     for (const files of [{ 'a.evf': evf(4, 40) }, { 'a.rmv': rmv(2, 40) }, { 'a.msreplay': edited }])
       assert.equal(await countOf(files), 'other');
-    assert.match(toCsv(await stored()), /,Custom,Other,/);
+    assert.match(await toCsv(await stored()), /,Custom,Other,/);
     assert.equal(
       await countOf({ 'b.msreplay': exported(await window.library.find((await stored())[0].id)) }),
       'other',

@@ -14,7 +14,7 @@ import { Disk, newWorkspace, openWindow } from '../support/window';
 const rowsOf = (csv) => csv.trim().split('\r\n');
 const finishedRowsOf = (csv) => rowsOf(csv).filter((row) => /,(won|lost),/.test(row));
 const upgrade = (home, former, note?) => openWindow(home, { ...newWorkspace(), note }, undefined, former);
-const csvOf = async (window) => toCsv(await window.library.all());
+const csvOf = async (window) => await toCsv(await window.library.all());
 
 describe('the migration', () => {
   let home, former, window;
@@ -29,7 +29,7 @@ describe('the migration', () => {
 
     it('gives every result as it was and each game to review, and leaves nothing behind', async () => {
       const games = await window.library.all();
-      const rows = rowsOf(toCsv(games));
+      const rows = rowsOf(await toCsv(games));
       assert.deepEqual(
         finishedRowsOf(format1.csv).filter((row) => !rows.some((longer) => longer.startsWith(row))),
         [],
@@ -187,6 +187,9 @@ describe('the migration', () => {
     await refused.open(0, 2, 4);
     const findFormer = async () => [{ files: fallback, hasOldFormats: false }];
     await createStorage({ files: disk, findFormer }, new TestTime()).migration.run();
-    assert.deepEqual([await csvOf(openWindow(disk)), fallback.paths()], [toCsv([refused.game.score]), []]);
+    assert.deepEqual(
+      [await csvOf(openWindow(disk)), fallback.paths()],
+      [await toCsv([refused.game.score]), []],
+    );
   });
 });

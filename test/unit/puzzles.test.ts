@@ -96,7 +96,7 @@ describe('a puzzle', () => {
       [clean, slipped].map(({ score }) => standingOf(score).countsForTimes),
       [true, false],
     );
-    assert.match(toCsv([slipped.score]), /,Puzzle,5,5,9,won,.*,1,0\r\n$/);
+    assert.match(await toCsv([slipped.score]), /,Puzzle,5,5,9,won,.*,1,0\r\n$/);
   });
 
   it('counts a hint once, however many steps are read', async () => {
@@ -111,7 +111,7 @@ describe('a puzzle', () => {
     await solve(live);
     const classic = scoreOf(record(['*****', '****.', '.....', '.....', '.....']));
     assert.deepEqual(
-      statisticsOf([classic, live.score]).groups.map(({ key, games }) => [key, games]),
+      (await statisticsOf([classic, live.score])).groups.map(({ key, games }) => [key, games]),
       [
         ['5x5x9', 0],
         ['puzzle-easy', 1],

@@ -38,42 +38,49 @@ const figures = (statistics) =>
   );
 
 describe('statistics', () => {
-  it('count games, wins and streaks, which an unfinished game does not touch', () => {
-    assert.deepEqual(figures(statisticsOf(games({}, { result: 'unfinished' }, {}, { result: 'lost' }, {}))), {
-      'Best time': '10.00 s',
-      Games: '4',
-      Wins: '3',
-      'Win rate': '75%',
-      Streak: '1',
-      'Best streak': '2',
-      Unfinished: '1',
-      'Mean 3BV/s': '2.00',
-      'Mean efficiency': '80%',
-    });
+  it('count games, wins and streaks, which an unfinished game does not touch', async () => {
+    assert.deepEqual(
+      figures(await statisticsOf(games({}, { result: 'unfinished' }, {}, { result: 'lost' }, {}))),
+      {
+        'Best time': '10.00 s',
+        Games: '4',
+        Wins: '3',
+        'Win rate': '75%',
+        Streak: '1',
+        'Best streak': '2',
+        Unfinished: '1',
+        'Mean 3BV/s': '2.00',
+        'Mean efficiency': '80%',
+      },
+    );
   });
 
-  it('take times from imported games, and neither a win rate nor a streak', () => {
-    const statistics = statisticsOf(games({ result: 'lost' }, ...Array(160).fill({ importId: '1-a' })));
+  it('take times from imported games, and neither a win rate nor a streak', async () => {
+    const statistics = await statisticsOf(games({ result: 'lost' }, ...Array(160).fill({ importId: '1-a' })));
     const { Games, 'Win rate': rate, 'Best streak': streak, Imported } = figures(statistics);
     assert.deepEqual([Games, rate, streak, Imported], ['1', '0%', '0', '160']);
     assert.deepEqual([statistics.bestTimes.length, statistics.groups[0].best.id], [10, '1']);
   });
 
-  it('never round a win rate to all or none', () => {
-    const rateOf = (one, others) => figures(statisticsOf(games(one, ...Array(200).fill(others))))['Win rate'];
-    assert.deepEqual([rateOf({ result: 'lost' }, {}), rateOf({}, { result: 'lost' })], ['99%', '1%']);
+  it('never round a win rate to all or none', async () => {
+    const rateOf = async (one, others) =>
+      figures(await statisticsOf(games(one, ...Array(200).fill(others))))['Win rate'];
+    assert.deepEqual(
+      [await rateOf({ result: 'lost' }, {}), await rateOf({}, { result: 'lost' })],
+      ['99%', '1%'],
+    );
   });
 
-  it('keep levels and modes apart, and open on the last one played', () => {
+  it('keep levels and modes apart, and open on the last one played', async () => {
     const entries = games({}, { rows: 12 }, { noGuess: true });
-    const keys = statisticsOf(entries).groups.map(({ key }) => key);
+    const keys = (await statisticsOf(entries)).groups.map(({ key }) => key);
     assert.deepEqual(keys, ['8x8x10', '8x8x10-no-guess', '12x8x10']);
-    assert.equal(statisticsOf(entries).bestTimes[0].id, '2');
-    assert.equal(statisticsOf(entries, '8x8x10').bestTimes[0].id, '0');
+    assert.equal((await statisticsOf(entries)).bestTimes[0].id, '2');
+    assert.equal((await statisticsOf(entries, '8x8x10')).bestTimes[0].id, '0');
   });
 
-  it('list the ten best times', () => {
-    const { bestTimes } = statisticsOf(
+  it('list the ten best times', async () => {
+    const { bestTimes } = await statisticsOf(
       games(...Array.from({ length: 12 }, (_, index) => ({ timeMs: 20_015 - index * 1000 }))),
     );
     assert.deepEqual([bestTimes.length, bestTimes[0].timeMs], [10, 9015]);
@@ -87,24 +94,24 @@ describe('statistics', () => {
     { wonByFirstClick: true },
     { importId: '1-a', unclaimedNames: ['Bo'] },
   ]) {
-    it(`set no best time for ${JSON.stringify(flaw)}`, () => {
+    it(`set no best time for ${JSON.stringify(flaw)}`, async () => {
       const entries = games({}, { timeMs: 500, ...flaw });
       assert.deepEqual(
-        statisticsOf(entries).bestTimes.map(({ id }) => id),
+        (await statisticsOf(entries)).bestTimes.map(({ id }) => id),
         ['0'],
       );
     });
   }
 
-  it('are left as they were by practice', () => {
+  it('are left as they were by practice', async () => {
     assert.deepEqual(
-      figures(statisticsOf(games({ result: 'lost' }, { origin: 'practice' }))),
-      figures(statisticsOf(games({ result: 'lost' }))),
+      figures(await statisticsOf(games({ result: 'lost' }, { origin: 'practice' }))),
+      figures(await statisticsOf(games({ result: 'lost' }))),
     );
   });
 
-  it('keep records with and without flags, imported games included, and a recent mean', () => {
-    const { records, recent, groups } = statisticsOf(
+  it('keep records with and without flags, imported games included, and a recent mean', async () => {
+    const { records, recent, groups } = await statisticsOf(
       games(
         { timeMs: 8000 },
         { timeMs: 9000, solvedBbbv: 40, importId: '1-a' },
@@ -183,15 +190,15 @@ describe('statistics', () => {
     assert.equal(figuresOf(games({ timeMs: 1 })[0])[2].value, '–');
   });
 
-  it("keep a player's name as text in the CSV", () => {
+  it("keep a player's name as text in the CSV", async () => {
     assert.match(
-      toCsv(games({ player: '=SUM(1,"é")' })),
+      await toCsv(games({ player: '=SUM(1,"é")' })),
       /^\ufeffended_at.*\r\n.*,"'=SUM\(1,""é""\)",,\r\n$/,
     );
   });
 
-  it('export as CSV', () => {
-    assert.deepEqual(toCsv(games({ assists: ['hint'], origin: 'code' })).split('\r\n'), [
+  it('export as CSV', async () => {
+    assert.deepEqual((await toCsv(games({ assists: ['hint'], origin: 'code' }))).split('\r\n'), [
       'ended_at,level,mode,rows,columns,mines,result,seconds,bbbv,solved_bbbv,bbbv_per_second,clicks,efficiency,labels,logic,guesses,daily,estimated_seconds,zini,openings,islands,correctness,throughput,clicks_per_second,no_flag,source,player,slips,hints',
       '1970-01-01T00:00:00.000Z,Beginner,Classic,8,8,10,won,10.000,20,20,2.000,25,0.800,Known board + Assisted,any,luck,,10.000,,,,0.800,1.000,2.500,0,played,,,',
       '',

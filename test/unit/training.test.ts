@@ -185,28 +185,32 @@ describe('a set of drills', () => {
 
 describe('a technique', () => {
   const MIDNIGHT = Date.UTC(2027, 0, 4);
-  const after = (result, ...times) =>
-    techniquesAfter(
-      times.map((at) => ({ id: `${at}`, type: 'answer', technique: 'all-mines', result, at })),
-      Infinity,
+  const after = async (result, ...times) =>
+    (
+      await techniquesAfter(
+        times.map((at) => ({ id: `${at}`, type: 'answer', technique: 'all-mines', result, at })),
+        Infinity,
+      )
     )[0];
 
-  it('is sure only after unaided answers on three days', () => {
+  it('is sure only after unaided answers on three days', async () => {
     const days = [0, 3, 12].map((day) => MIDNIGHT + day * DAY);
     assert.deepEqual(
-      [after('helped', ...days), after('right', days[0], days[2]), after('right', ...days)].map(
-        ({ sureness }) => sureness,
-      ),
+      [
+        await after('helped', ...days),
+        await after('right', days[0], days[2]),
+        await after('right', ...days),
+      ].map(({ sureness }) => sureness),
       ['shaky', 'growing', 'sure'],
     );
   });
 
-  it('stands the same after two answers at any hour', () => {
-    const standingAt = (at) => {
-      const { sureness, dueAt } = after('right', at - 5000, at + 5000);
+  it('stands the same after two answers at any hour', async () => {
+    const standingAt = async (at) => {
+      const { sureness, dueAt } = await after('right', at - 5000, at + 5000);
       return [sureness, dueAt - at];
     };
-    assert.deepEqual(standingAt(MIDNIGHT), standingAt(MIDNIGHT + DAY / 2));
+    assert.deepEqual(await standingAt(MIDNIGHT), await standingAt(MIDNIGHT + DAY / 2));
   });
 });
 

@@ -46,7 +46,7 @@ export class LearnTab implements vscode.WebviewPanelSerializer {
     page.connect(new LearnPresenter(page, this.services, trainer));
     const hint = (): void => {
       const shown = trainer.view;
-      if (shown.kind !== 'exercise') throw new Refusal(refusals.noBoardInView());
+      if (shown?.kind !== 'exercise') throw new Refusal(refusals.noBoardInView());
       page.attempt(() => trainer.perform(shown.id, 'hint'));
     };
     page.own(

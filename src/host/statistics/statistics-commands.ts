@@ -8,7 +8,7 @@ export async function exportStatistics(library: Library): Promise<void> {
   const records = await library.records();
   if (records.length === 0) throw new Refusal(refusals.noRecords());
   const uri = await askWhereToSave('minesweeper-statistics.csv', { CSV: ['csv'] });
-  if (uri) await saveFile(uri, new TextEncoder().encode(toCsv(records)));
+  if (uri) await saveFile(uri, new TextEncoder().encode(await toCsv(records)));
 }
 
 /** Only the games that the question has counted go. One that ends meanwhile, in any window, stays. */

@@ -41,6 +41,11 @@ export class Grader {
     return odds ? this.gradeOpenings(move, targets, odds) : { kind: 'ungraded' };
   }
 
+  /** The odds of the board as it stands, if a grade has needed them. */
+  get knownOdds(): Odds | undefined {
+    return this.oddsOpenCount === this.board.openCount ? this.odds : undefined;
+  }
+
   private gradeMark(square: number): Grade {
     const state = this.board.squares[square];
     if (isOpen(state)) return { kind: 'wasted' };

@@ -1,12 +1,14 @@
 import { Board } from '../../engine/board';
 import { upToMove, type Game, type TimedMove } from '../../engine/game';
 import { positionOf } from '../../engine/position';
-import { mineProbabilities } from '../odds/probabilities';
+import { solveEndgame, type Endgame } from '../odds/endgame';
+import { analyse, mineProbabilities } from '../odds/probabilities';
 import { Prover } from '../proofs/hint';
 import type { Grade } from './grade';
 import { Grader } from './grader';
 import type { Verdict } from './verdict';
 
+const MOST_ENDGAMES = 8;
 const HESITATIONS = 3;
 /** A wait is a hesitation if it lasts two seconds, and this many times the game's usual wait. */
 const HESITATION = { leastMs: 2000, timesUsual: 2 };
@@ -18,6 +20,8 @@ export interface GradedMove extends TimedMove {
   /** Set for the longest hesitations. */
   waitedMs?: number;
   simpleStep?: Verdict;
+  /** For a guess in an ending that has been searched exactly. */
+  endgame?: Endgame;
   /** Each is `square * 16 + state`, so that a page can seek without knowing the rules. */
   changes: number[];
 }
@@ -42,11 +46,27 @@ function simpleStepBefore(game: Game, index: number): Verdict | undefined {
     : undefined;
 }
 
-/** `gradeGame`, with what was there to be seen during each hesitation. A puzzle is made for hesitating. */
+function endgameBefore(game: Game, index: number, guessed: number): Endgame | undefined {
+  const { size, squares } = Board.after(upToMove(game, index));
+  const position = positionOf(size, squares);
+  return solveEndgame(position, analyse(position), guessed);
+}
+
+/** `gradeGame`, with what was there to be seen during each hesitation, and what the last guesses gave away. */
 export function reviewGame(game: Game): GradedMove[] {
-  return gradeGame(game).map((move, index) =>
-    move.waitedMs && !game.rules.puzzle ? { ...move, simpleStep: simpleStepBefore(game, index) } : move,
-  );
+  const { puzzle, noGuess, guesses } = game.rules;
+  const moves = gradeGame(game);
+  // The search takes every layout to be as likely as any other, which holds only under classic rules.
+  let searchesLeft = noGuess || guesses ? 0 : MOST_ENDGAMES;
+  for (let index = moves.length - 1; index >= 0; index--) {
+    const move = moves[index];
+    const gamble = 'gamble' in move.grade ? move.grade.gamble : undefined;
+    // A puzzle is made for hesitating.
+    if (move.waitedMs && !puzzle) move.simpleStep = simpleStepBefore(game, index);
+    if (gamble?.exact && !gamble.byChord && searchesLeft-- > 0)
+      move.endgame = endgameBefore(game, index, gamble.square);
+  }
+  return moves;
 }
 
 /** Plays a game through from the position that it came with, grading each move on what was visible then. */

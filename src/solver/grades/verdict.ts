@@ -2,7 +2,7 @@ import { Board } from '../../engine/board';
 import { upToMove, type Game, type Move } from '../../engine/game';
 import { inPercent, type PercentOdds } from '../../engine/percent';
 import { positionOf } from '../../engine/position';
-import { mineProbabilities } from '../odds/probabilities';
+import { mineProbabilities, type Odds } from '../odds/probabilities';
 import { Prover, type Proof } from '../proofs/hint';
 import type { Grade } from './grade';
 import { Grader } from './grader';
@@ -21,12 +21,12 @@ export interface Verdict {
 }
 
 /** Call it before the board plays the move. */
-export function verdictFor(board: Board, move: Move, grade: Grade): Verdict {
+export function verdictFor(board: Board, move: Move, grade: Grade, knownOdds?: Odds): Verdict {
   const { size } = board;
   const square = ('gamble' in grade ? grade.gamble?.square : undefined) ?? move.square;
   const verdict = { grade, square, seen: board.squares.slice() };
   if (grade.kind === 'wasted' || (grade.kind === 'sound' && grade.reason !== 'proved')) return verdict;
-  const odds = mineProbabilities(positionOf(size, verdict.seen));
+  const odds = knownOdds ?? mineProbabilities(positionOf(size, verdict.seen));
   const prover = new Prover(size, verdict.seen, odds);
   if (grade.kind === 'mistake') return { ...verdict, proof: prover.prove([grade.square]) };
   if (grade.kind === 'needless-guess') return { ...verdict, proof: prover.proveSafeSquare(move.square) };
@@ -39,5 +39,7 @@ export function verdictFor(board: Board, move: Move, grade: Grade): Verdict {
 export function verdictOn(game: Game): Verdict {
   const last = game.moves.length - 1;
   const board = Board.after(upToMove(game, last));
-  return verdictFor(board, game.moves[last], new Grader(board, game).grade(game.moves[last]));
+  const grader = new Grader(board, game);
+  const grade = grader.grade(game.moves[last]);
+  return verdictFor(board, game.moves[last], grade, grader.knownOdds);
 }

@@ -2,7 +2,10 @@ import { neighbours } from '../../engine/grid';
 import type { Position } from '../../engine/position';
 import { seededRandom } from '../../engine/random';
 import type { Budget } from './layers';
+import type { CountedOdds } from './probabilities';
 
+/** What is searched exactly. */
+const MOST = { layouts: 4000, squares: 60, steps: 4_000_000 };
 const MINE = 9;
 const CHOICE_BITS = 8;
 
@@ -101,6 +104,10 @@ class EndgameSearch {
     return best;
   }
 
+  winsAfter(possible: number[], choice: number, choices: number[]): number {
+    return this.outcomes(possible, choice).reduce((wins, part) => wins + this.winsOf(part, choices), 0);
+  }
+
   /** In how many layouts a square is a mine. -1 if it can show only one number, which tells nothing. */
   private deathsIfTelling(possible: number[], choice: number): number {
     const shows = this.shows[choice];
@@ -135,15 +142,33 @@ class EndgameSearch {
   }
 }
 
-/** The square that wins the most layouts under perfect play. Undefined if the search runs out of budget. */
-export function solveEndgame(
-  position: Position,
-  probabilities: Float64Array,
-  unknown: number[],
-  budget: Budget,
-): number | undefined {
+export interface Endgame {
+  /** The best to open. */
+  square: number;
+  /** Of winning, with perfect play. */
+  chance: number;
+  /** The same, after opening the square that was asked about. */
+  chanceAfter: number;
+}
+
+/** Undefined if the position is no ending yet, or the search runs out of budget. */
+export function solveEndgame(position: Position, odds: CountedOdds, asked?: number): Endgame | undefined {
+  const { exact, probabilities, logLayouts } = odds;
+  if (!exact || logLayouts > Math.log(MOST.layouts)) return undefined;
+  const unknown = [...position.cells.keys()].filter(
+    (square) => position.cells[square] < 0 && probabilities[square] < 1,
+  );
+  if (unknown.length > MOST.squares) return undefined;
+  const budget = { steps: MOST.steps };
   const layouts = listLayouts(position, probabilities, unknown, budget);
   const search = new EndgameSearch(layouts, unknown, budget);
-  const { choice } = search.bestChoice([...layouts.keys()], [...unknown.keys()]);
-  return budget.steps < 0 || choice < 0 ? undefined : unknown[choice];
+  const [all, choices] = [[...layouts.keys()], [...unknown.keys()]];
+  const { choice, wins } = search.bestChoice(all, choices);
+  const winsAfter = asked === undefined ? wins : search.winsAfter(all, unknown.indexOf(asked), choices);
+  // Where no square tells anything, one layout is won whatever is opened.
+  const square =
+    choice < 0 ? unknown.reduce((a, b) => (probabilities[b] < probabilities[a] ? b : a)) : unknown[choice];
+  return budget.steps < 0
+    ? undefined
+    : { square, chance: wins / all.length, chanceAfter: winsAfter / all.length };
 }

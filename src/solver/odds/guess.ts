@@ -3,9 +3,8 @@ import type { Position } from '../../engine/position';
 import { solveEndgame } from './endgame';
 import type { Budget } from './layers';
 import { unavoidableRisks } from './owed';
-import { analyse, oddsOf } from './probabilities';
+import { analyse, oddsOf, type CountedOdds } from './probabilities';
 
-const ENDGAME = { layouts: 4000, squares: 60, steps: 4_000_000 };
 const LOOKAHEAD_STEPS = 1_200_000;
 /** A square this much less safe than the safest is not worth looking at. */
 const LEAST_RELATIVE_SAFETY = 0.88;
@@ -50,12 +49,7 @@ function nextSafety({ cells }: Position, probabilities: Float64Array): number {
 }
 
 /** The chance to survive this guess and the next, favouring progress. 0 for a square that can tell nothing. */
-function promiseOf(
-  position: Position,
-  before: ReturnType<typeof analyse>,
-  square: number,
-  budget: Budget,
-): number {
+function promiseOf(position: Position, before: CountedOdds, square: number, budget: Budget): number {
   const around = neighbours(position, square).map((neighbour) => before.probabilities[neighbour]);
   const [fewest, most] = [
     around.filter((chance) => chance === 1).length,
@@ -80,22 +74,23 @@ function promiseOf(
 
 /** The square to open when none is provably safe. If one is, it is that one. */
 export function bestGuess(position: Position): number {
-  const odds = analyse(position);
+  return chooseGuess(position, analyse(position)).square;
+}
+
+/** `bestGuess`, with the chance of winning where the ending has been searched exactly. */
+export function chooseGuess(position: Position, odds: CountedOdds): { square: number; chance?: number } {
   const { probabilities } = odds;
-  const inReadingOrder = [...position.cells.keys()].filter(
-    (square) => position.cells[square] < 0 && probabilities[square] < 1,
-  );
-  if (inReadingOrder.length === 0)
-    throw new RangeError('Every safe square of this position is open already.');
-  const unknown = inReadingOrder.toSorted((a, b) => probabilities[a] - probabilities[b]);
-  if (probabilities[unknown[0]] === 0 || !odds.exact) return unknown[0];
+  const unknown = [...position.cells.keys()]
+    .filter((square) => position.cells[square] < 0 && probabilities[square] < 1)
+    .sort((a, b) => probabilities[a] - probabilities[b]);
+  if (unknown.length === 0) throw new RangeError('Every safe square of this position is open already.');
+  if (probabilities[unknown[0]] === 0 || !odds.exact) return { square: unknown[0] };
+  return solveEndgame(position, odds) ?? { square: byLookingAhead(position, odds, unknown) };
+}
 
-  const isEnding = unknown.length <= ENDGAME.squares && odds.logLayouts <= Math.log(ENDGAME.layouts);
-  const solved = isEnding
-    ? solveEndgame(position, probabilities, inReadingOrder, { steps: ENDGAME.steps })
-    : undefined;
-  if (solved !== undefined) return solved;
-
+/** `unknown` has the safest first. */
+function byLookingAhead(position: Position, odds: CountedOdds, unknown: number[]): number {
+  const { probabilities } = odds;
   const budget = { steps: LOOKAHEAD_STEPS };
   const unavoidable = unavoidableRisks(position, odds, budget);
   // A risk that must be taken anyway is best taken now: what it shows may spare another.

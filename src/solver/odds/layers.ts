@@ -16,6 +16,8 @@ export interface Layers {
 // A key holds the need of each half-done number in 4 bits, in as many words as that takes.
 const SLOTS_PER_WORD = 7;
 const MOST_WORDS = 16;
+/** A group that comes to this many states at once would not finish, and each of its steps is slow for lack of cache. */
+const MOST_STATES = 60_000;
 const key = new Int32Array(MOST_WORDS);
 const added = new Int32Array(MOST_WORDS);
 const perMine = new Int32Array(MOST_WORDS);
@@ -113,7 +115,7 @@ export function buildLayers(arena: Arena, order: Box[], budget: Budget): Layers 
     expand(arena, order[layer], words, firstStates[layer]);
     firstEdges.push(arena.edgeCount);
     budget.steps -= arena.edgeCount - firstEdges[layer];
-    if (budget.steps < 0) return undefined;
+    if (budget.steps < 0 || arena.stateCount - firstStates[layer + 1] > MOST_STATES) return undefined;
   }
   firstStates.push(arena.stateCount);
   return { firstStates, firstEdges };

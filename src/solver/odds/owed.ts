@@ -1,7 +1,7 @@
 import { columnOf, neighbours, rowOf, type Grid } from '../../engine/grid';
 import type { Position } from '../../engine/position';
 import type { Budget } from './layers';
-import { oddsOf, oddsWithMineAt, type Odds } from './probabilities';
+import { oddsOf, oddsWithMineAt, type CountedOdds } from './probabilities';
 
 const MOST_NEEDED_MINES = 2;
 const MOST_UNCERTAIN_NEIGHBOURS = 7;
@@ -70,11 +70,7 @@ function shapesAt(grid: Grid, square: number): number[][][] {
  * For each square, the chance that it is a mine in a 50/50 which mines around it make owed. No way of playing avoids
  * that part of its risk.
  */
-export function unavoidableRisks(
-  position: Position,
-  odds: Odds & { logLayouts: number },
-  budget: Budget,
-): Float64Array {
+export function unavoidableRisks(position: Position, odds: CountedOdds, budget: Budget): Float64Array {
   const { probabilities } = odds;
   const risks = new Float64Array(probabilities.length);
   const isUncertain = (square: number): boolean => probabilities[square] % 1 > 0;

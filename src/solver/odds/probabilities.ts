@@ -27,6 +27,11 @@ export interface Odds {
   probabilities: Float64Array;
 }
 
+export interface CountedOdds extends Odds {
+  /** Of all layouts that fit. */
+  logLayouts: number;
+}
+
 export interface ImpossiblePosition {
   code: 'impossible-position';
   mines: number;
@@ -112,7 +117,7 @@ export function oddsOf(
   position: Position,
   budget: Budget,
   suppose?: (knowledge: Knowledge) => void,
-): (Odds & { logLayouts: number }) | undefined {
+): CountedOdds | undefined {
   const { rows, columns } = position;
   const knowledge = knowledgeFor(position);
   knowledge.load(position);
@@ -170,10 +175,7 @@ export function checkShape({ rows, columns, mines, cells }: Position, square = 0
 }
 
 /** Throws if the position is impossible. */
-export function analyse(
-  position: Position,
-  budget: Budget = { steps: STEPS_PER_POSITION },
-): Odds & { logLayouts: number } {
+export function analyse(position: Position, budget: Budget = { steps: STEPS_PER_POSITION }): CountedOdds {
   checkShape(position);
   const odds = oddsOf(position, budget);
   if (odds) return odds;

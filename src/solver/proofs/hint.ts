@@ -1,8 +1,8 @@
 import { distance, type Size } from '../../engine/grid';
 import { positionOf } from '../../engine/position';
 import { FLAG, isOpen } from '../../engine/square';
-import { bestGuess } from '../odds/guess';
-import { mineProbabilities, type Odds } from '../odds/probabilities';
+import { chooseGuess } from '../odds/guess';
+import { analyse, type Odds } from '../odds/probabilities';
 import { Evidence, squaresOf } from './evidence';
 import { findingOf, type Finding } from './finding';
 import type { Part } from './plan';
@@ -24,6 +24,8 @@ export interface Guess {
   isFlagged: boolean;
   probability: number;
   exact: boolean;
+  /** Of the whole game, where its ending has been searched exactly. */
+  winChance?: number;
   /** The game's rules make it safe. */
   isFree?: boolean;
 }
@@ -47,9 +49,10 @@ export class Prover {
   /** The squares that are not open and have this probability. */
   certain(probability: 0 | 1): number[] {
     const { squares, odds } = this;
-    return [...squares.keys()].filter(
-      (square) => odds.probabilities[square] === probability && !isOpen(squares[square]),
-    );
+    const found: number[] = [];
+    for (let square = 0; square < squares.length; square++)
+      if (odds.probabilities[square] === probability && !isOpen(squares[square])) found.push(square);
+    return found;
   }
 
   /** Why a square is certain, which the odds must show it to be. Of several, it takes the easiest. */
@@ -104,7 +107,7 @@ export class Prover {
 /** The simplest step that makes progress, near the square `near`. If one of `goals` is certain, it is about that. */
 export function findHint(size: Size, squares: Uint8Array, near: number, goals: number[] = []): Hint {
   const position = positionOf(size, squares);
-  const odds = mineProbabilities(position);
+  const odds = analyse(position);
   const prover = new Prover(size, squares, odds);
   const certainGoals = goals.filter((square) => odds.probabilities[square] % 1 === 0);
   if (certainGoals.length > 0) return prover.prove(certainGoals, near);
@@ -113,7 +116,7 @@ export function findHint(size: Size, squares: Uint8Array, near: number, goals: n
   if (wrongFlag !== undefined) return prover.prove([wrongFlag]);
   if (safe.length > 0) return prover.nextStep(near);
 
-  const square = bestGuess(position);
+  const { square, chance } = chooseGuess(position, odds);
   const [isFlagged, probability] = [squares[square] === FLAG, odds.probabilities[square]];
-  return { kind: 'guess', square, isFlagged, probability, exact: odds.exact };
+  return { kind: 'guess', square, isFlagged, probability, exact: odds.exact, winChance: chance };
 }

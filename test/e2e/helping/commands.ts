@@ -68,7 +68,7 @@ export default function (editor) {
     await panel.click(0);
     await panel.frame.getByTitle('Choose a Game').click();
     await panel.frame.getByRole('button', { name: /^Learn/ }).click();
-    await panel.button('Start the Course').click();
+    await panel.button('What a number means').click();
     await panel.cell(13).click();
     await comesToMatch(feedback, /That square is a mine/);
     await editor.run('Minesweeper: Show Game');

@@ -13,7 +13,7 @@ export default function (editor) {
     const place = await panel.grid.boundingBox();
 
     await playUntil('won', await mouseHands(panel));
-    assert.match(await panel.result.innerText(), /You won[^]*\d+\.\d\d s[^]*3BV[^]*3BV\/s[^]*Efficiency/);
+    assert.match(await panel.result.innerText(), /^\d+\.\d\d s\s+You won/);
     await comesToMatch(() => editor.status(), /^0 mines \d+:\d\d · Won$/);
 
     await playUntil('lost', await mouseHands(panel));

@@ -60,6 +60,15 @@ exports.activate = () => {
     item.text = `${++readings}:${process.memoryUsage().heapUsed}`;
     item.show();
   });
+  let delays;
+  // Each call gives the longest time since the last for which the thread was held.
+  vscode.commands.registerCommand('probe.longestBlock', () => {
+    delays ??= require('node:perf_hooks').monitorEventLoopDelay({ resolution: 1 });
+    item.text = `${++readings}:${delays.max / 1e6}`;
+    item.show();
+    delays.reset();
+    delays.enable();
+  });
   vscode.commands.registerCommand('probe.nextSettings', async () => {
     for (const [name, value] of Object.entries(SETTINGS[changes++ % SETTINGS.length])) {
       await vscode.workspace.getConfiguration('minesweeper').update(name, value, true);
