@@ -1,5 +1,5 @@
 // The measures of a layout, whoever plays it.
-import { forEachNeighbour, neighbours, type Grid, type Size } from './grid';
+import { flood, forEachNeighbour, neighbours, type Grid, type Size } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { isOpen } from './square';
 
@@ -18,17 +18,15 @@ function regionsOf(
   belongs: (square: number) => boolean,
 ): { regionOf: Int32Array; count: number } {
   const regionOf = new Int32Array(grid.rows * grid.columns);
+  const seen = new Uint8Array(regionOf.length);
   let count = 0;
   for (let start = 0; start < regionOf.length; start++) {
     if (regionOf[start] > 0 || !belongs(start)) continue;
     regionOf[start] = ++count;
-    const found = [start];
-    const add = (square: number): void => {
-      if (regionOf[square] > 0 || !belongs(square)) return;
-      regionOf[square] = count;
-      found.push(square);
-    };
-    for (const square of found) forEachNeighbour(grid, square, add);
+    flood(grid, start, seen, (square) => {
+      if (belongs(square)) regionOf[square] = count;
+      return regionOf[square] > 0 && square !== start;
+    });
   }
   return { regionOf, count };
 }

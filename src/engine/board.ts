@@ -1,5 +1,5 @@
 import { isFinished, type Game, type Move, type Status } from './game';
-import { forEachNeighbour, neighbours, squareCount, type Size } from './grid';
+import { flood, neighbours, squareCount, type Size } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { canOpen, EXPLODED, FLAG, HIDDEN, isOpen, MINE, QUESTION, WRONG_FLAG } from './square';
 
@@ -110,16 +110,15 @@ export class Board {
   }
 
   private cascade(start: number, keepFlags: boolean): void {
-    const zeros: number[] = [];
-    const reveal = (square: number): void => {
+    /** Returns whether it has opened a zero. */
+    const reveal = (square: number): boolean => {
       const state = this.squares[square];
-      if (isOpen(state) || (keepFlags && state === FLAG)) return;
+      if (isOpen(state) || (keepFlags && state === FLAG)) return false;
       this.show(square, this.numbers[square]);
       this.openCount++;
-      if (this.numbers[square] === 0) zeros.push(square);
+      return this.numbers[square] === 0;
     };
-    reveal(start);
-    for (const zero of zeros) forEachNeighbour(this.size, zero, reveal);
+    if (reveal(start)) flood(this.size, start, new Uint8Array(this.squares.length), reveal);
   }
 
   private win(): void {

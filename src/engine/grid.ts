@@ -47,3 +47,28 @@ export function neighbours(grid: Grid, square: number): number[] {
   forEachNeighbour(grid, square, (neighbour) => found.push(neighbour));
   return found;
 }
+
+/**
+ * Spreads from `start` to its neighbours, and on from each square for which `visit` returns true. It visits no square
+ * that is marked in `seen`, and marks those that it visits. That spares seven calls in eight on a large open board.
+ */
+export function flood(
+  { rows, columns }: Grid,
+  start: number,
+  seen: Uint8Array,
+  visit: (square: number) => boolean,
+): void {
+  const found = [start];
+  for (const square of found) {
+    const column = square % columns;
+    const row = (square - column) / columns;
+    for (let r = Math.max(row - 1, 0); r <= row + 1 && r < rows; r++) {
+      for (let c = Math.max(column - 1, 0); c <= column + 1 && c < columns; c++) {
+        const other = r * columns + c;
+        if (seen[other]) continue;
+        seen[other] = 1;
+        if (visit(other)) found.push(other);
+      }
+    }
+  }
+}

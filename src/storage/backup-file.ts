@@ -1,6 +1,7 @@
 // A backup is gzipped lines of JSON: a header, a line for each game and each event of the training, and an end.
 import * as v from 'valibot';
 import { CodedError } from '../base/coded-error';
+import { giveWay } from '../base/slices';
 import type { GameRecord } from '../records/record';
 import { format2Record } from './old-formats';
 import { recordSchema, recordToJson } from './record-json';
@@ -12,6 +13,7 @@ export const MOST_BACKUP_MEGABYTES = 512;
 /** Of the text inside. A line holds at most one game. */
 const MOST_CHARACTERS = { line: 2 ** 25, all: 2 ** 31 };
 const CHUNK_BYTES = 4096;
+const LINES_AT_ONCE = 500;
 
 export type BackupProblem =
   | { code: 'no-backup' | 'backup-cut-off' | 'backup-too-large' }
@@ -34,7 +36,8 @@ export async function writeBackup(items: AsyncIterable<BackupItem>): Promise<Uin
     let count = 0;
     yield { format: FORMAT, version: VERSION };
     for await (const item of items) {
-      count++;
+      // The stream would take thousands of lines at once.
+      if (++count % LINES_AT_ONCE === 0) await giveWay();
       yield 'game' in item ? { game: recordToJson(item.game) } : item;
     }
     yield { end: count };
@@ -47,7 +50,11 @@ export async function writeBackup(items: AsyncIterable<BackupItem>): Promise<Uin
       else controller.close();
     },
   });
-  return new Uint8Array(await new Response(text.pipeThrough(new CompressionStream('gzip'))).arrayBuffer());
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  await text
+    .pipeThrough(new CompressionStream('gzip'))
+    .pipeTo(new WritableStream({ write: (chunk: Uint8Array<ArrayBuffer>) => void chunks.push(chunk) }));
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** It unpacks a little at a time, so that a small file which unpacks to gigabytes is refused early. */
@@ -101,6 +108,7 @@ export async function* readBackup(bytes: Uint8Array): AsyncGenerator<BackupItem>
       lineSchema = lineSchemaOf(version);
       continue;
     }
+    if (line % LINES_AT_ONCE === 0) await giveWay();
     const item = parsed(lineSchema, text, { code: 'bad-backup-line', line });
     hasEnded = 'end' in item && item.end === line - 2;
     if (!('end' in item)) yield item;

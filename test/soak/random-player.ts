@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { TECHNIQUES } from '../../src/engine/techniques';
+import { answerDrill, finishSprint } from '../support/drills';
 import { becomes, comesToMatch } from '../support/until';
 import { agrees, engineStates } from './checks';
 
@@ -153,6 +155,71 @@ export class RandomPlayer {
       assert.ok(!(await panel.states()).includes('exploded'), 'a wrong click is never played');
     });
     this.count('drills');
+  }
+
+  async sprint() {
+    const { editor, panel } = this;
+    await this.inOtherTab(
+      async (gameId) => {
+        await editor.run('Minesweeper: Sprint');
+        await panel.showsOtherThan(gameId);
+      },
+      async () => {
+        await answerDrill(panel, true);
+        await (this.random(3) === 0 ? finishSprint(panel) : answerDrill(panel, false));
+      },
+    );
+    this.count('sprints');
+  }
+
+  /** Starts a kind of play from the chooser, plays it, and comes back to the classic game the same way. */
+  async choose() {
+    for (const kind of [this.pick([/^Puzzles/, /^Today's Board/, /^Classic/]), /^Classic/]) {
+      await agrees(this.editor);
+      const before = await this.panel.gameId();
+      await this.panel.frame.getByTitle('Choose a Game').click();
+      await this.panel.frame.getByRole('dialog').getByRole('button', { name: kind }).click();
+      await this.panel.showsOtherThan(before);
+      await this.panel.hasFocus();
+      if (/Puzzle|Daily/.test(await this.panel.text('.mode'))) this.count('puzzles');
+      await this.playAndCompare();
+    }
+    this.count('choosers');
+  }
+
+  async toggleBesideFile() {
+    const { editor, panel } = this;
+    const groups = () => editor.page.locator('.editor-group-container').count();
+    await editor.run('View: New Editor Group to the Right');
+    await editor.page.keyboard.press('F7');
+    await editor.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
+    await editor.toggleGame();
+    await panel.hasFocus();
+    await this.playAndCompare();
+    await editor.toggleGame();
+    await editor.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
+    assert.equal(await groups(), 2);
+    await editor.run('View: Close Editor');
+    await becomes(groups, 1);
+    await editor.run('Minesweeper: Show Game');
+    await panel.hasFocus();
+    this.count('toggles in a split layout');
+  }
+
+  async backUpAndRestore() {
+    const { editor, panel } = this;
+    await agrees(editor);
+    const path = join(editor.installation.folder, `${this.count('backups')}.msbackup`);
+    await editor.run('Minesweeper: Back Up');
+    await editor.saveAs(path);
+    await editor.notification('the backup holds').waitFor();
+    await editor.run('Minesweeper: Restore');
+    await editor.choosePath(path);
+    await editor.notification(': 0 games restored').waitFor();
+    await editor.run('Notifications: Clear All Notifications');
+    await editor.run('Minesweeper: Show Game');
+    await panel.hasFocus();
+    await agrees(editor);
   }
 
   /** Whatever is played there, the window's own game must come back as it was. */

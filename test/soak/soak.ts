@@ -53,6 +53,10 @@ const DISTURBANCES = [
   [4, () => player.changeSettings()],
   [2, () => player.visitSideBar()],
   [2, () => player.drill()],
+  [2, () => player.sprint()],
+  [4, () => player.choose()],
+  [3, () => player.toggleBesideFile()],
+  [1, () => player.backUpAndRestore()],
   [4, visitSecondWindow],
 ] as const;
 
