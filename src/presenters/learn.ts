@@ -39,9 +39,7 @@ export class LearnPresenter implements Presenter<FromLearnPage> {
         trainer.heartbeat(false);
         return trainer.resume(message.place);
       case 'go':
-        return message.place.kind === 'overview'
-          ? trainer.catchUp().finally(() => trainer.go(message.place))
-          : trainer.go(message.place);
+        return trainer.go(message.place);
       case 'move':
         return trainer.play(message.exerciseId, message.gesture, message.square);
       case 'action':

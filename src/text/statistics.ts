@@ -20,7 +20,7 @@ export const statisticsText = {
   emptyNote: (): string =>
     t('Finish a game, and its time, your win rate and your streaks appear here, for each level.'),
   bestTimes: (): string => t('Best times'),
-  noBestTime: (): string => t('Win a game without help to set one.'),
+  noBestTime: (): string => t('Win a game without help to set a best time.'),
   overview: (): string => t('All levels'),
   games: (): string => t('Games'),
   winRate: (): string => t('Win rate'),

@@ -77,7 +77,8 @@ export class Trainer {
       if (place.kind === 'sprint' && this.sprint) return;
       try {
         await this.services.storage.migration.runIfShort();
-        await this.log.refresh();
+        // What is up next must not change under the pointer.
+        await (place.kind === 'overview' ? this.takeInNews() : this.log.refresh());
       } finally {
         // What cannot be read is reported, but keeps no one from going on.
         await this.enter(place);
@@ -86,22 +87,14 @@ export class Trainer {
   }
 
   /** For a page that has loaded. After a reload, only the page knows where the player was. */
-  async resume(place: Place = { kind: 'overview' }): Promise<void> {
-    // What is up next must not change under the pointer.
-    const needsOverview = this.hasEntered ? this.showsOverview : place.kind === 'overview';
-    try {
-      if (needsOverview) await this.catchUp();
-    } finally {
-      await (this.hasEntered ? this.inTurn(() => Promise.resolve()) : this.go(place));
-    }
+  resume(place: Place = { kind: 'overview' }): Promise<void> {
+    return this.hasEntered ? this.catchUp() : this.go(place);
   }
 
-  /** Takes in what other windows have practised, and what the latest games have missed. */
-  async catchUp(): Promise<void> {
-    const games = (await this.services.library.finished()).filter(({ unclaimedNames }) => !unclaimedNames);
-    await this.log.refresh();
-    for (const { id } of games.slice(-RECENT_GAMES)) await this.lookThrough(id);
-    if (this.showsOverview) await this.inTurn(() => Promise.resolve());
+  catchUp(): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.showsOverview) await this.takeInNews();
+    });
   }
 
   /** The page says whether the player is at it. See `Clock.heartbeat`. */
@@ -263,6 +256,15 @@ export class Trainer {
     // Should the worker fail, the next tick tries again.
     sprint.ticked.on(() => void this.inTurn(endIfOver).catch(() => undefined));
     return sprint;
+  }
+
+  /** What other windows have practised, and what the latest games have missed. */
+  private async takeInNews(): Promise<void> {
+    const games = (await this.services.library.allSoFar()).filter(
+      ({ result, unclaimedNames }) => result !== 'unfinished' && !unclaimedNames,
+    );
+    await this.log.refresh();
+    for (const { id } of games.slice(-RECENT_GAMES)) await this.lookThrough(id);
   }
 
   private async lookThrough(id: string): Promise<void> {

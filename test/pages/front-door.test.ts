@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { startNewGame } from '../../src/presenters/new-game';
 import { useHarness } from '../support/harness';
 import { mouseHands, playUntil } from '../support/player';
 import { solve } from '../support/puzzles';
@@ -65,6 +66,7 @@ describe('the front door', () => {
     await openChooser();
     await harness.page.getByRole('switch').click();
     await comesToMatch(() => panel.text('.difficulty'), /No-guess/);
+    assert.equal(await harness.page.getByRole('switch').isChecked(), true);
 
     await harness.play('.*.*.', 0);
     await openChooser();
@@ -72,6 +74,31 @@ describe('the front door', () => {
     await becomes(() => harness.host.settingValues.noGuess, false);
     await harness.press('Escape');
     await panel.shows('1....');
+  });
+
+  it('opens Learn at its overview, wherever the player was in it', async () => {
+    await harness.host.sprint();
+    await harness.newGame();
+    await openChooser();
+    await named(/^Learn/).click();
+    await panel.button('Start the Course').waitFor();
+  });
+
+  it('makes way for a game that a command starts', async () => {
+    await harness.newGame();
+    await openChooser();
+    startNewGame(harness.host.services);
+    await harness.page.getByRole('dialog').waitFor({ state: 'detached' });
+    await panel.hasFocus();
+  });
+
+  it('leaves the switch off if the setting cannot be written', async () => {
+    await harness.newGame();
+    harness.host.services.writeSettings = () => Promise.reject(new Error('The file has unsaved changes.'));
+    await openChooser();
+    await harness.page.getByRole('switch').click();
+    await becomes(() => harness.errors.splice(0).length, 1);
+    assert.equal(await harness.page.getByRole('switch').isChecked(), false);
   });
 
   it('breaks no WCAG 2.1 AA rule in any theme', async () => {

@@ -140,9 +140,10 @@ export class PageHost {
     await this.showReview(await gradeStoredGame(this.services, id));
   }
 
-  /** Takes `course`, or a game's id for what that game missed. */
+  /** Takes `course`, `overview`, or a game's id for what that game missed. */
   async learn(gameId?) {
-    if (gameId) await this.trainer.go(gameId === 'course' ? { kind: 'lesson' } : { kind: 'missed', gameId });
+    const place = { course: { kind: 'lesson' }, overview: { kind: 'overview' } }[gameId];
+    if (gameId) await this.trainer.go(place ?? { kind: 'missed', gameId });
     await this.open('learn', (link) => new LearnPresenter(link, this.services, this.trainer));
   }
 

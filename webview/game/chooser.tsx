@@ -16,12 +16,12 @@ import { Dialog } from '../ui/dialog';
 import { closeDialog, start, startWith, updateChooser } from './actions';
 import { host, type Chooser } from './state';
 
-const COMMANDS: [Kind, StartCommand][] = [
+const COMMANDS: [kind: Kind, command: StartCommand, argument?: string][] = [
   ['classic', 'newGame'],
   ['daily', 'dailyBoard'],
   ['puzzle', 'newPuzzle'],
   ['sprint', 'sprint'],
-  ['learn', 'learn'],
+  ['learn', 'learn', 'overview'],
 ];
 
 function group(look: string, title: string, children: ComponentChildren): VNode {
@@ -90,8 +90,8 @@ export function ChooserDialog({
         <ToolButton label={keysText.close()} icon={closeIcon} onClick={closeDialog} />
       </div>
       <div class="kinds">
-        {COMMANDS.map(([kind, command], index) => (
-          <Button look="kind" autofocus={index === 0} onClick={onFirstClick(() => start(command))}>
+        {COMMANDS.map(([kind, command, argument], index) => (
+          <Button look="kind" autofocus={index === 0} onClick={onFirstClick(() => start(command, argument))}>
             <MiniBoard rows={PICTURES[kind]} />
             <span>
               <b>{kindName(kind)}</b>{' '}
@@ -124,9 +124,11 @@ export function ChooserDialog({
           type="checkbox"
           role="switch"
           checked={mode.noGuess}
-          onChange={({ currentTarget }) =>
-            host.send({ type: 'choose', choice: { noGuess: currentTarget.checked }, starts: false })
-          }
+          onClick={(event) => {
+            // It moves once the setting has been written, which can fail.
+            event.preventDefault();
+            host.send({ type: 'choose', choice: { noGuess: !mode.noGuess }, starts: false });
+          }}
         />
         <span>{explained(chooserText.neverGuess(), chooserText.aboutNeverGuess())}</span>
       </label>

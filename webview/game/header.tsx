@@ -71,7 +71,11 @@ export function Header(state: FromHost & Own): VNode {
           aria-haspopup="dialog"
           onClick={openChooser}
         >
-          <span>{titleOf(state)}</span>
+          <span>
+            {titleOf(state)
+              .split(/(?<=·) /)
+              .map((part, index) => [index > 0 && ' ', <span>{part}</span>])}
+          </span>
           <Icon markup={chevronIcon} />
         </Button>
         {game.labels.includes('practice') && <Badges labels={[labelName('practice')]} />}

@@ -4,7 +4,7 @@ import type { ToGamePage } from '../../src/protocol/game-page';
 import type { Snapshot } from '../../src/protocol/snapshot';
 import { speakHint } from '../../src/text/hints';
 import { announce, forgetAnnouncement } from '../page/speech';
-import { board, heartbeat, keepViewpoint, openDialog, perform, showReason } from './actions';
+import { board, closeDialog, heartbeat, keepViewpoint, openDialog, perform, showReason } from './actions';
 import { GamePage } from './game-page';
 import './game.css';
 import { newsOf } from './narrator';
@@ -38,6 +38,10 @@ function showGame(game: Snapshot, solvedBbbv: number | undefined): void {
     ...(game.result?.hidesMines !== previous?.result?.hidesMines && { reason: undefined }),
     ...(isNew && ownStateFor(game, previous)),
   });
+  // The chooser's own switch deals an untouched board anew, and the player is still choosing then.
+  const isSwitched =
+    previous?.status === 'ready' && previous.mode.noGuess !== game.mode.noGuess && !game.mode.puzzle;
+  if (isNew && store.state.dialog && !isSwitched) closeDialog();
   if (game.mode.daily && game.status === 'won' && (isNew || previous.status !== 'won'))
     void host.ask({ type: 'calendar' }).then((week) => store.update({ week }));
   if (!previous) heartbeat.awaitPaint();

@@ -44,7 +44,7 @@ function nextThing({ game: { status, mode }, setup }: Props): VNode {
   );
 }
 
-/** After bad luck, the way never to have it again. After anything else, the reason. */
+/** What happened, and after bad luck the way never to have it again. */
 function Loss({ setup, result: { verdict }, reason }: Props): ComponentChild {
   if (!verdict) return undefined;
   const wasLuck = verdict.grade.kind === 'forced-guess' || verdict.grade.kind === 'poor-guess';
@@ -56,8 +56,7 @@ function Loss({ setup, result: { verdict }, reason }: Props): ComponentChild {
           button('link', gameText.neverGuessAgain(), () => startWith({ noGuess: true })),
           ' ',
         ]}
-      {!(wasLuck && setup.canChooseLevel) &&
-        hasReason(verdict.grade) &&
+      {hasReason(verdict.grade) &&
         button('link', reason?.of === 'verdict' ? hintText.hideWhy() : hintText.showWhy(), () =>
           toggleReason('verdict'),
         )}
@@ -113,7 +112,7 @@ export function ResultCard(props: Props): VNode {
         </div>
         {standing && <p class={result.ranking?.rank === 1 ? 'celebration' : ''}>{standing} </p>}
         <Loss {...props} />
-        {(details || labels.length > 0) && (
+        {!reason && (details || labels.length > 0) && (
           <p class="muted">
             {details} <Badges labels={labels.map(labelName)} />{' '}
           </p>

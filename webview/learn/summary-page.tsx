@@ -70,7 +70,7 @@ export function SummaryPage({
       <Card look="outcome">
         <div {...outcome}>
           <h2>{title}</h2>
-          <p class="muted">{note}</p>
+          {sprint && <p class="muted">{note}</p>}
         </div>
         {buttons}
       </Card>
@@ -80,8 +80,8 @@ export function SummaryPage({
             {learnText.miss(each + 1)}
           </Button>
         ))}
+        <p>{describeMiss(miss.answer)}</p>
       </div>
-      <p>{describeMiss(miss.answer)}</p>
       <ReasonCard
         reason={reason}
         grid={board.gridOf(miss.size)}

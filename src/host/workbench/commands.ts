@@ -61,6 +61,7 @@ function levelArgument(argument: unknown): Logic | undefined {
 
 function placeIn(argument: unknown): Place | undefined {
   if (argument === 'course') return { kind: 'lesson' };
+  if (argument === 'overview') return { kind: 'overview' };
   const technique = TECHNIQUES.find((known) => known === argument);
   if (technique) return { kind: 'drills', technique };
   const id = gameIdArgument(argument);
