@@ -21,9 +21,11 @@ export function formatSeconds(ms: number): string {
   return t('{seconds} s', { seconds: hundredths(ms) });
 }
 
-/** Hundredths matter in a race of seconds, and minutes are easier to take in. */
+/** Minutes are easier to take in than hundreds of seconds, and on Expert the hundredths still matter. */
 export function formatTime(ms: number): string {
-  return ms < 60_000 ? formatSeconds(ms) : formatClock(ms);
+  return ms < 60_000
+    ? formatSeconds(ms)
+    : `${Math.floor(ms / 60_000)}:${hundredths(ms % 60_000).padStart(5, '0')}`;
 }
 
 export function formatRisk(probability: number, exact = true): string {

@@ -48,7 +48,7 @@ describe('an editor in Chinese, with the Node host', () => {
   for (const [command, words] of [
     ['复盘', /1 次失误（第 2 步）/],
     ['显示统计', /\d{4}年\d+月\d+日/],
-    ['学习', /十分钟入门/],
+    ['学习', /下一步/],
   ] as const) {
     it(`has no English on the page of ${command}`, async () => {
       await editor.run(`扫雷: ${command}`);

@@ -6,7 +6,7 @@ describe('the clock', () => {
   const line = { delayMs: 0, cut: undefined };
   const editor = useEditor({ probe: true, host: 'node', line });
   const { panel } = editor;
-  const scoredSeconds = async () => parseFloat(await panel.result.locator('dd').first().textContent());
+  const scoredSeconds = async () => parseFloat(await panel.result.locator('.time').textContent());
 
   async function begin() {
     await editor.playPasted('.*.');

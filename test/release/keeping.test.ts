@@ -34,7 +34,11 @@ describe('a profile that commit 51e8ba7 left, on a server in another time zone',
     await editor.run('Minesweeper: Daily Board');
     await panel.frame.getByText(dailyText.about(localDay(Date.now(), timezoneId))).waitFor();
     await panel.restart();
-    assert.match(await panel.text('.status-line'), /^Click any square/);
+    const untouched = await panel.gameId();
+    await panel.button('Unfinished Game').click();
+    await panel.showsOtherThan(untouched);
+    assert.equal(await panel.gameId(), format2.note.current);
+    await panel.restart();
   });
 
   it('has every game after a win, an uninstall and a new install', async () => {

@@ -69,10 +69,10 @@ describe('leaving at any moment', () => {
   it('celebrates a best time, and lists, exports and clears it', async () => {
     await playUntil('won', await mouseHands(panel));
     await comesToMatch(() => panel.result.textContent(), /Your first win/);
-    const time = await panel.result.locator('dd').first().textContent();
+    const time = await panel.result.locator('.time').textContent();
     await editor.run('Minesweeper: Show Statistics');
     await panel.frame.getByRole('table', { name: 'Best times' }).getByText(time).waitFor();
-    assert.equal(await panel.frame.locator('.chart canvas').count(), 2);
+    assert.equal(await panel.frame.locator('.chart canvas').count(), 3);
     assert.deepEqual(await panel.violations(), []);
 
     const csv = join(editor.installation.folder, 'games.csv');

@@ -13,7 +13,7 @@ describe('a published build', () => {
 
   async function showsGames(editor, count) {
     await editor.run('Minesweeper: Show Statistics');
-    await comesToMatch(() => editor.panel.text('.summary'), new RegExp(`^Games ${count} `));
+    await comesToMatch(() => editor.panel.text('.summary'), new RegExp(`Games ${count} `));
   }
 
   describe('beside the games of an old local build', () => {

@@ -27,8 +27,9 @@ describe('a daily board, and its challenge', () => {
       await editor.reload();
       await panel.hasFocus();
       await becomes(() => panel.cell(second).getAttribute('aria-label'), 'hidden, pencilled mine');
+      await panel.button('Erase').click();
       await solveOnScreen(panel);
-      await comesToMatch(() => panel.result.textContent(), /You won.*Slips 1.*1 day in a row/);
+      await comesToMatch(() => panel.result.textContent(), /You won.*1 slip.*1 day in a row/);
       await panel.button('Share').click();
       await comesToMatch(
         () => editor.readClipboard(),

@@ -75,6 +75,7 @@ describe("a ranked player's records", () => {
   it('restores a backup into an empty profile, with the same statistics', async () => {
     const tablesIn = async (window) => {
       await window.run('Minesweeper: Show Statistics');
+      await window.panel.button('Intermediate · Classic').click();
       await window.panel.frame.getByRole('table', { name: 'Where the time goes' }).waitFor();
       return window.panel.text('.records');
     };

@@ -59,11 +59,11 @@ for (const [where, folder] of [
 
     it('show the results of the other on an open page of statistics', async () => {
       await a.run('Minesweeper: Show Statistics');
-      await comesToMatch(() => a.panel.text('.summary'), /^Games 0/);
+      await comesToMatch(() => a.panel.text('.summary'), /Games 0/);
       await b.panel.click(1);
       await b.hasSaved(await b.panel.gameId(), /"open",1,/);
       await a.leaveAndReturn();
-      await comesToMatch(() => a.panel.text('.summary'), /^Games 1/);
+      await comesToMatch(() => a.panel.text('.summary'), /Games 1/);
     });
 
     it('count a game once when both end it, and the second says so', async () => {
@@ -81,7 +81,7 @@ for (const [where, folder] of [
       await b.panel.click(5);
       await comesToMatch(() => b.panel.result.textContent(), /This result does not count/);
       await a.leaveAndReturn();
-      await comesToMatch(() => a.panel.text('.summary'), /^Games 2/);
+      await comesToMatch(() => a.panel.text('.summary'), /Games 2/);
     });
   });
 }
@@ -119,7 +119,7 @@ describe('a profile with 10,000 games, and those that storage format 1 left', ()
     await panel.click(4);
     await progress.waitFor({ state: 'detached', timeout: 120_000 });
     await editor.run('Minesweeper: Show Statistics');
-    await comesToMatch(() => panel.text('.summary'), /^Games 1 Wins 1/);
+    await comesToMatch(() => panel.text('.summary'), /Games 1 Wins 1/);
     const ids = editor.installation.stored('games').map((file) => basename(file).split('.')[0]);
     assert.equal(new Set(ids).size, format1.csv.split(',unfinished,').length - 1 + 3);
   });

@@ -153,10 +153,12 @@ export class Editor {
       await this.openPalette('Minesweeper: ');
       await this.quickRow('Minesweeper: New Game').waitFor({ timeout: 2000 });
       const names = this.page.locator('.quick-input-list .label-name');
-      const first = await names.allInnerTexts();
-      // The list holds only the rows in view. From its first row, Up leads to its last.
-      await this.page.keyboard.press('ArrowUp');
-      const titles = new Set([...first, ...(await names.allInnerTexts())]);
+      const titles = new Set(await names.allInnerTexts());
+      // The list holds only the rows in view, about a third of ours.
+      for (let page = 0; page < 5; page++) {
+        await this.page.keyboard.press('PageDown');
+        for (const title of await names.allInnerTexts()) titles.add(title);
+      }
       return [...titles].map((title) => title.replace('Minesweeper: ', '').trim());
     } finally {
       await this.page.keyboard.press('Escape');

@@ -82,11 +82,11 @@ describe('a challenge', () => {
   });
 
   for (const [own, other, verdict] of [
-    [{}, {}, 'The sender took 1:23, 2 slips. You were 3.20 s faster.'],
-    [{ status: 'lost' }, {}, 'The sender took 1:23, 2 slips.'],
-    [{ puzzle: { slips: 28 } }, {}, 'The sender took 1:23, 2 slips. You slipped more.'],
-    [{ labels: ['assisted'] }, {}, 'The sender took 1:23, 2 slips. You had help, and they had none.'],
-    [{}, { isWon: false }, 'The sender lost after 1:23. You did better.'],
+    [{}, {}, 'The sender took 1:23.20, 2 slips. You were 3.20 s faster.'],
+    [{ status: 'lost' }, {}, 'The sender took 1:23.20, 2 slips.'],
+    [{ puzzle: { slips: 28 } }, {}, 'The sender took 1:23.20, 2 slips. You slipped more.'],
+    [{ labels: ['assisted'] }, {}, 'The sender took 1:23.20, 2 slips. You had help, and they had none.'],
+    [{}, { isWon: false }, 'The sender lost after 1:23.20. You did better.'],
   ])
     it(`can end with "${verdict}"`, () => {
       const challenge = { isWon: true, timeMs: 83_200, slips: 2, wasHelped: false, ...other };
