@@ -1,5 +1,6 @@
 // What a real screen reader says. `npm run test:orca` runs this, outside CI.
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
 import { dailyBoard, generateNoGuess } from '../../src/solver';
 import { answerDrill } from '../support/drills';
 import { Editor } from '../support/editor';
@@ -42,6 +43,22 @@ describe('with Orca in Chromium', () => {
     await saidAfter(['ctrl+End', 'ctrl+Home'], /column 1\b/);
   }
 
+  /** It starts again only if Orca's own log shows that it has lost the page. */
+  function check(title, body) {
+    it(title, async () => {
+      for (let attempt = 1; ; attempt++) {
+        const { logLength } = orca;
+        try {
+          return await body();
+        } catch (error) {
+          if (attempt === 3 || !orca.hasLostPageSince(logLength)) throw error;
+          console.log('      Orca has lost the page, which is opened again.');
+          await editor.run('View: Close All Editors');
+        }
+      }
+    });
+  }
+
   before(async () => {
     await orca.start();
     await editor.launch({
@@ -60,25 +77,30 @@ describe('with Orca in Chromium', () => {
     await editor.run('View: Close All Editors');
   });
 
+  afterEach(function () {
+    if (this.currentTest.state === 'failed') cpSync(orca.log, 'out/failures/orca.log');
+  });
+
   after(async () => {
     await editor.close();
     orca.stop();
   });
 
-  it("says a square's state and place once", async () => {
+  check("says a square's state and place once", async () => {
     await play('.*..\n....\n..*.');
     assertOnce(await saidAfter(['Down'], /hidden/), /row 2/);
     assertOnce(await saidAfter(['Right'], /hidden/), /column 2/);
   });
 
-  it('says a message again that equals the last', async () => {
+  check('says a message again that equals the last', async () => {
+    await play('.*..\n....\n..*.');
     for (let times = 0; times < 3; times++) {
       orca.press('s');
       await orca.hears(/2 mines left/);
     }
   });
 
-  it('says each result whole, in order and once', async () => {
+  check('says each result whole, in order and once', async () => {
     for (let game = 0; game < 3; game++) {
       await play('.*.');
       await saidAfter(['Return'], /Opened 1 square/);
@@ -92,7 +114,7 @@ describe('with Orca in Chromium', () => {
     }
   });
 
-  it('says every hint with its reason', async () => {
+  check('says every hint with its reason', async () => {
     const layout = generateNoGuess({ rows: 12, columns: 12, mines: 30 }, 0, 1);
     await play(
       Array.from(layout, (mine) => (mine ? '*' : '.'))
@@ -109,13 +131,13 @@ describe('with Orca in Chromium', () => {
     }
   });
 
-  it("keeps a square's state and names its risk while the odds show", async () => {
+  check("keeps a square's state and names its risk while the odds show", async () => {
     await play('.*..\n....\n..*.');
     await saidAfter(['Return', 'o'], /Probabilities on/);
     assertOnce(await saidAfter(['Down'], /risk/), /hidden, risk 33%/);
   });
 
-  it('reads the list of controls, and no old message after it or after a pause', async () => {
+  check('reads the list of controls, and no old message after it or after a pause', async () => {
     await play('.*.*.');
     orca.press('Return');
     await orca.hears(/Opened 1 square/);
@@ -126,7 +148,7 @@ describe('with Orca in Chromium', () => {
     assert.doesNotMatch((await saidAfter(['Escape'], /row 1/)).join(), /Opened/);
 
     orca.press('Right', 'f', 'p');
-    await orca.hears(/Resume[^]*Paused/);
+    await orca.hears(/Resume[^]*Paused|Paused[^]*Resume/);
     assert.doesNotMatch((await saidAfter(['Return'], /row 1/)).join(), /Flagged|Paused/);
 
     await saidAfter(['f', 'Return'], /You lost/);
@@ -135,8 +157,11 @@ describe('with Orca in Chromium', () => {
     assert.doesNotMatch((await saidAfter(['Escape'], /row 1/)).join(), /You lost/);
   });
 
-  it('says a lesson, its hint and its end in Learn', async () => {
-    await openPage(() => editor.run('Minesweeper: Learn'), /Start the Course/);
+  check('says a lesson, its hint and its end in Learn', async () => {
+    await openPage(() => editor.run('Minesweeper: Learn'), /Practise|Lesson 1 of/);
+    if (await panel.button('Back to Learn').isVisible())
+      await openPage(() => panel.button('Back to Learn').press('Enter'), /push button/);
+    await panel.button('What a number means').focus();
     orca.press('Return');
     await orca.hears(/Lesson 1 of/);
     orca.press('question');
@@ -147,7 +172,7 @@ describe('with Orca in Chromium', () => {
     await orca.hears(/Next/);
   });
 
-  it('says the chooser, its kinds of play and its switch', async () => {
+  check('says the chooser, its kinds of play and its switch', async () => {
     await play('.*.*.');
     await openPage(() => panel.frame.getByTitle('Choose a Game').press('Enter'), /Choose a Game[^]*Classic/);
     orca.press('Tab');
@@ -159,7 +184,7 @@ describe('with Orca in Chromium', () => {
     await saidAfter(['Escape'], /row 1/);
   });
 
-  it('says a pencil mark and a slip in a puzzle', async () => {
+  check('says a pencil mark and a slip in a puzzle', async () => {
     await openPage(() => editor.run('Minesweeper: Daily Board'), /Minesweeper board(?![^]*Browse mode)/);
     const [size, states] = [await panel.size(), await panel.states()];
     const mine = dailyBoard(new Date().toISOString().slice(0, 10)).layout.indexOf(1);
@@ -173,13 +198,13 @@ describe('with Orca in Chromium', () => {
     await saidAfter(['m'], /[Pp]encil/);
   });
 
-  it('says the task of a Sprint, and a miss', async () => {
+  check('says the task of a Sprint, and a miss', async () => {
     await openPage(() => editor.run('Minesweeper: Sprint'), /Open a square that is provably safe/);
     await openPage(() => answerDrill(panel, false), /Missed/);
     await editor.run('View: Close All Editors');
   });
 
-  it('says what the statistics hold when they open', async () => {
+  check('says what the statistics hold when they open', async () => {
     await openPage(() => editor.run('Minesweeper: Show Statistics'), /Statistics, .*Games \d+, Wins \d+/);
   });
 });

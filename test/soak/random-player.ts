@@ -193,6 +193,9 @@ export class RandomPlayer {
     await editor.run('View: New Editor Group to the Right');
     await editor.page.keyboard.press('F7');
     await editor.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
+    // A game in sight is put away first.
+    await editor.toggleGame();
+    await panel.frame.locator('.blank').waitFor({ state: 'attached' });
     await editor.toggleGame();
     await panel.hasFocus();
     await this.playAndCompare();
@@ -230,13 +233,13 @@ export class RandomPlayer {
     await open(id);
     await panel.hasFocus();
     // Read only now, since the game's last moves may still have been waiting for the worker.
-    const states = engineStates(editor, id);
+    const states = await engineStates(editor, id);
     await play();
     await editor.run('View: Close All Editors');
     await editor.run('Minesweeper: Show Game');
     await becomes(() => panel.gameId(), id);
     await agrees(editor);
-    assert.deepEqual(engineStates(editor, id), states);
+    assert.deepEqual(await engineStates(editor, id), states);
     await panel.hasFocus();
   }
 }

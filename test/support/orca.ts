@@ -79,6 +79,20 @@ export class Orca {
     execFileSync('xdotool', ['mousemove', String(x), String(y), 'click', '1'], { env: this.env });
   }
 
+  get logLength() {
+    return readFileSync(this.log, 'utf8').length;
+  }
+
+  /**
+   * Now and then Orca finds no way up from the editor's frame around a new webview to the workbench. It then takes the
+   * page for a hidden tab's, and says little of it until it is opened again.
+   */
+  hasLostPageSince(logLength) {
+    const signs =
+      /Live region source is not in active tab|Deferring to other scripts for handling non-document/;
+    return signs.test(readFileSync(this.log, 'utf8').slice(logLength));
+  }
+
   forget() {
     this.heardCount = this.allSpeech().length;
   }

@@ -33,7 +33,8 @@ export function BoardPage({ board, state, header, isWon, overlay, statusLine, ch
     <main ref={page} class="board-page" onWheel={(event) => frame.zoomByWheel(event)}>
       {header}
       <div class={isWon ? 'frame won' : 'frame'}>
-        <div ref={holder} class="sealed" />
+        {/* As an application, the board gets its keys and its focus is spoken, whatever a screen reader makes of the page. */}
+        <div ref={holder} class="sealed" role="application" />
         {/* A button at the end of its way stays in place, so that one click too many does not land on a square. */}
         {frame.edges.map(({ side, isAtEnd }) => (
           <ToolButton
