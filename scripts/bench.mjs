@@ -18,7 +18,10 @@ const IN_EDITOR = [
 
 await main(async () => {
   const all = [...IN_NODE, ...IN_EDITOR];
-  const chosen = process.argv.length > 2 ? process.argv.slice(2) : all.filter((name) => name !== 'win-rate');
+  const chosen =
+    process.argv.length > 2
+      ? process.argv.slice(2)
+      : all.filter((name) => name !== 'win-rate' && name !== 'baseline');
   const unknown = chosen.find((name) => !all.includes(name));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". There are: ${all.join(', ')}.`);
   if (chosen.some((name) => IN_EDITOR.includes(name))) await prepareEditor({ browserOnly: true });
