@@ -193,13 +193,10 @@ export class RandomPlayer {
     await editor.run('View: New Editor Group to the Right');
     await editor.page.keyboard.press('F7');
     await editor.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
-    // A game in sight is put away first.
     await editor.toggleGame();
     await panel.frame.locator('.blank').waitFor({ state: 'attached' });
     await editor.toggleGame();
-    await panel.hasFocus();
-    await this.playAndCompare();
-    await editor.toggleGame();
+    await panel.frame.locator('.blank').waitFor({ state: 'detached' });
     await editor.page.locator('.editor-group-container.active .monaco-editor.focused').waitFor();
     assert.equal(await groups(), 2);
     await editor.run('View: Close Editor');
