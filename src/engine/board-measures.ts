@@ -38,6 +38,7 @@ export class Units {
   readonly openingOf: Int32Array;
   readonly openings: number;
   readonly isLone: Uint8Array;
+  readonly bbbv: number;
 
   constructor(layout: Layout) {
     const numbers = (this.numbers = numbersOf(layout));
@@ -51,10 +52,19 @@ export class Units {
           neighbours(layout, square).every((other) => zeros.regionOf[other] === 0),
       ),
     );
+    this.bbbv = this.isLone.reduce((sum, lone) => sum + lone, this.openings);
   }
 
-  get bbbv(): number {
-    return this.isLone.reduce((sum, lone) => sum + lone, this.openings);
+  /** The lone numbers that are open, and the openings whose zeros all are. */
+  solvedIn(squares: Uint8Array): number {
+    const unsolvedOpenings = new Set<number>();
+    let unsolvedNumbers = 0;
+    for (let square = 0; square < squares.length; square++) {
+      if (isOpen(squares[square])) continue;
+      unsolvedNumbers += this.isLone[square];
+      if (this.openingOf[square] > 0) unsolvedOpenings.add(this.openingOf[square]);
+    }
+    return this.bbbv - unsolvedNumbers - unsolvedOpenings.size;
   }
 }
 

@@ -14,6 +14,9 @@ export class Board {
   status: Status = 'ready';
   openCount = 0;
   minesLeft: number;
+  /** The moves that opened something. */
+  openingMoves = 0;
+  private readonly everFlagged = new Set<number>();
   private mineAt?: Uint8Array;
   private numbers: Uint8Array = new Uint8Array();
   private changed: number[] = [];
@@ -44,6 +47,15 @@ export class Board {
     const board = Board.before(game);
     for (const move of game.moves) board.play(move);
     return board;
+  }
+
+  /** The moves that opened something, or set a square's first flag. */
+  get effectiveClicks(): number {
+    return this.openingMoves + this.everFlagged.size;
+  }
+
+  get usedFlags(): boolean {
+    return this.everFlagged.size > 0;
   }
 
   lay(layout: Layout): void {
@@ -93,12 +105,14 @@ export class Board {
     if (state === HIDDEN) this.show(square, FLAG);
     else if (state === FLAG) this.show(square, questionMarks ? QUESTION : HIDDEN);
     else if (state === QUESTION) this.show(square, HIDDEN);
+    if (state === HIDDEN) this.everFlagged.add(square);
   }
 
   private open(targets: number[]): void {
     if (targets.length === 0) return;
     const { mineAt } = this;
     if (!mineAt) throw new Error('A square cannot open before the mines are laid.');
+    this.openingMoves++;
     const fatal = targets.filter((square) => mineAt[square]);
     // A losing chord must leave the wrong flag that caused it in view.
     const keepFlags = this.flagsStopCascade || fatal.length > 0;

@@ -4,7 +4,7 @@ import type { Achievements } from '../protocol/game-page';
 import { dayResultsOf } from '../records/days';
 import { bestGameLike } from '../records/statistics';
 import { sizeOrDefault } from '../settings/size';
-import { LESSON_IDS } from '../training/lessons';
+import { firstLesson } from '../training/lessons';
 import { bestSprint, doneLessons } from '../training/schedule';
 import type { PageServices } from './presenter';
 
@@ -15,7 +15,6 @@ export async function achievementsOf(services: PageServices): Promise<Achievemen
   await giveWay(games.length);
   const [{ events }, { level }] = [storage.training, puzzles];
   const done = doneLessons(events);
-  const next = LESSON_IDS.findIndex((id) => !done.includes(id));
   return {
     bestMs: bestGameLike({ ...sizeOrDefault(settings.size), ...settings.mode }, games)?.timeMs,
     today: { day, result: dayResultsOf(games).find((result) => result.day === day) },
@@ -25,6 +24,6 @@ export async function achievementsOf(services: PageServices): Promise<Achievemen
         ?.timeMs,
     },
     bestSprint: bestSprint(events),
-    nextLesson: next < 0 ? undefined : { number: next + 1, count: LESSON_IDS.length },
+    nextLesson: firstLesson((id) => !done.includes(id)),
   };
 }

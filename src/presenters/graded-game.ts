@@ -26,7 +26,7 @@ export async function gradeGame(
 ): Promise<GradedGame> {
   const { work } = services;
   const game = { ...played, moves: played.moves.filter((move) => !usesPencil(move)) };
-  const [moves, { steps }] = await services.withProgress(fileText.grading(), (signal) =>
+  const [moves, steps] = await services.withProgress(fileText.grading(), (signal) =>
     Promise.all([work.run('reviewGame', [game], signal), work.run('progressOf', [game], signal)]),
   );
   const end = Board.after(game);
@@ -46,7 +46,7 @@ export async function gradeGame(
     size: game.rules.size,
     mode: modeOf(game.rules),
     result: resultOf(end),
-    measures: measuresOf(game, timeMs, clicks),
+    measures: measuresOf(game, end, timeMs, clicks),
     start: Board.before(game).squares,
     progress: steps.slice(game.givenMoves.length),
   };

@@ -58,6 +58,6 @@ export class ReviewPresenter implements Presenter<FromReviewPage> {
     const { size, mode, gameId } = this.graded.review;
     const best = bestGameLike({ ...size, ...mode }, await library.all());
     const record = best && best.id !== gameId ? await library.find(best.id) : undefined;
-    return record && (await work.run('progressOf', [record])).steps;
+    return record && work.run('progressOf', [record]);
   }
 }

@@ -29,8 +29,15 @@ export type LessonId =
 /** How well the player knows a technique. */
 export type Sureness = 'new' | 'shaky' | 'growing' | 'sure';
 
+export interface LessonTopic {
+  kind: 'lesson';
+  id: LessonId;
+  number: number;
+  count: number;
+}
+
 export type Topic =
-  | { kind: 'lesson'; id: LessonId; number: number; count: number }
+  | LessonTopic
   | { kind: 'drill'; technique: Technique }
   /** A position from one of the player's games. */
   | { kind: 'own'; technique: Technique; cause: MissCause; square: number; missId: string };

@@ -1,12 +1,11 @@
 import { Board } from '../engine/board';
-import { measureBoard } from '../engine/board-measures';
+import { measureBoard, Units } from '../engine/board-measures';
 import type { Challenge } from '../engine/challenge';
-import { allMoves, countMoves, type Game } from '../engine/game';
+import { countMoves, type Game } from '../engine/game';
 import { sizeOf, type Size } from '../engine/grid';
 import type { KnownMeasures, Measures } from '../engine/measures';
 import { modeOf, type Mode } from '../engine/mode';
 import type { Assist, Origin } from '../engine/origin';
-import { progressOf } from '../engine/progress';
 import { clicksOf, totalClicks, type Clicks, type Credits } from '../engine/replay';
 import { hasBegun, resultOf, type GameRecord, type GameResult } from './record';
 import { labelsOf } from './standing';
@@ -14,15 +13,18 @@ import { labelsOf } from './standing';
 /** ZiNi takes a quarter of a second on the largest board, and a game's last click waits for its score. */
 const MOST_MEASURED_SQUARES = 10_000;
 
+interface FlagUse {
+  usedFlags: boolean;
+}
+
 /** What the statistics and the lists of games need to know of a game. */
-export interface Score extends Size, Mode, KnownMeasures {
+export interface Score extends Size, Mode, KnownMeasures, FlagUse {
   id: string;
   origin: Origin;
   file?: string;
   importId?: string;
   player?: string;
   unclaimedNames?: string[];
-  usedFlags: boolean;
   /** Only of a puzzle. */
   slips?: number;
   hints?: number;
@@ -38,8 +40,7 @@ export interface Score extends Size, Mode, KnownMeasures {
 export function scoreOf(record: GameRecord, board = Board.after(record)): Score {
   const { id, rules, origin, file, imported, assists, startedAt, playedAt } = record;
   const result = resultOf(board);
-  const measures = measuresOf(record, record.elapsedMs, imported?.clicks);
-  const { timeMs, clicks, effectiveClicks, usedFlags } = measures;
+  const measure = result === 'unfinished' ? measuresOfMoves : measuresOf;
   return {
     id,
     ...sizeOf(rules.size),
@@ -55,28 +56,34 @@ export function scoreOf(record: GameRecord, board = Board.after(record)): Score 
     assists,
     hasBegun: hasBegun(record, board),
     result,
-    wonByFirstClick: result === 'won' && endsWithFirstOpening(record),
+    wonByFirstClick: result === 'won' && board.openingMoves === 1,
     openSquares: board.openCount,
     startedAt,
     playedAt,
-    ...(result === 'unfinished' ? { timeMs, clicks, effectiveClicks, usedFlags } : measures),
+    ...measure(record, board, record.elapsedMs, imported?.clicks),
   };
 }
 
-/** A replay file has its own count of `clicks`. */
-export function measuresOf(game: Game, timeMs: number, clicks?: Clicks): Measures & { usedFlags: boolean } {
-  const { layout, givenMoves, moves } = game;
-  const { steps, usedFlags, bbbv } = progressOf(game);
-  const { effectiveClicks, solvedBbbv } = steps[steps.length - 1];
-  const isMeasured = layout && layout.mineAt.length <= MOST_MEASURED_SQUARES;
+/** `board` is as the game has left it. A replay file has its own count of `clicks`. */
+function measuresOfMoves(game: Game, board: Board, timeMs: number, clicks?: Clicks): KnownMeasures & FlagUse {
   return {
     timeMs,
-    usedFlags,
+    usedFlags: board.usedFlags,
     // The solved 3BV includes what the given moves opened, so the clicks include those moves.
-    clicks: givenMoves.length + totalClicks(clicks ?? clicksOf(moves)),
-    effectiveClicks,
-    solvedBbbv,
-    ...(isMeasured ? measureBoard(layout, layout.mineAt) : { bbbv }),
+    clicks: game.givenMoves.length + totalClicks(clicks ?? clicksOf(game.moves)),
+    effectiveClicks: board.effectiveClicks,
+  };
+}
+
+/** `measuresOfMoves`, with those that tell of the hidden squares. */
+export function measuresOf(game: Game, board: Board, timeMs: number, clicks?: Clicks): Measures & FlagUse {
+  const { layout } = game;
+  const units = layout && new Units(layout);
+  return {
+    ...measuresOfMoves(game, board, timeMs, clicks),
+    solvedBbbv: units?.solvedIn(board.squares) ?? 0,
+    bbbv: units?.bbbv ?? 0,
+    ...(layout && layout.mineAt.length <= MOST_MEASURED_SQUARES && measureBoard(layout, layout.mineAt)),
   };
 }
 
@@ -93,17 +100,6 @@ export function creditsOf(record: GameRecord): Credits & { clicks?: Clicks } {
     wasHelped: labelsOf({ origin, assists }).length > 0,
     startedAt: Math.max(0, playedAt - elapsedMs),
   };
-}
-
-function endsWithFirstOpening(game: Game): boolean {
-  // Playing the largest board again would hold the host's thread.
-  if (allMoves(game).length === 1) return true;
-  const board = Board.covered(game);
-  for (const move of allMoves(game)) {
-    board.play(move);
-    if (board.status !== 'ready') break;
-  }
-  return board.status !== 'playing';
 }
 
 /** Each level has its own records in each mode. All daily boards share theirs. */

@@ -12,6 +12,7 @@ import type {
   Feedback,
   LessonId,
   Summary,
+  LessonTopic,
   Topic,
 } from '../protocol/learn-page';
 import type { LastMove } from '../protocol/snapshot';
@@ -44,7 +45,7 @@ export class Exercise {
     private readonly lesson?: Lesson,
   ) {}
 
-  static async ofLesson(topic: Extract<Topic, { kind: 'lesson' }>, work: Work): Promise<Exercise> {
+  static async ofLesson(topic: LessonTopic, work: Work): Promise<Exercise> {
     const lesson = lessonOf(topic.id);
     const { size, squares } = lesson.board;
     const exercise = new Exercise(topic, lesson.board, work, lesson);

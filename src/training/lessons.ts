@@ -1,7 +1,7 @@
 import { Board } from '../engine/board';
 import { layoutOf } from '../engine/layout';
 import { isOpen } from '../engine/square';
-import type { LessonId } from '../protocol/learn-page';
+import type { LessonId, LessonTopic } from '../protocol/learn-page';
 
 /**
  * The course, in order. `text/lessons.ts` has each lesson's words.
@@ -29,6 +29,13 @@ const BOARDS: Record<LessonId, string[]> = {
 };
 
 export const LESSON_IDS = Object.keys(BOARDS) as LessonId[];
+
+export function firstLesson(fits: (id: LessonId) => boolean): LessonTopic | undefined {
+  const index = LESSON_IDS.findIndex(fits);
+  return index < 0
+    ? undefined
+    : { kind: 'lesson', id: LESSON_IDS[index], number: index + 1, count: LESSON_IDS.length };
+}
 
 export interface Lesson {
   board: Board;

@@ -8,7 +8,7 @@ import type { ExerciseAction, ExerciseView, Overview, Place, Summary } from '../
 import type { TrainingLog } from '../storage/training-log';
 import { DrillSet } from './drill-set';
 import { Exercise } from './exercise';
-import { LESSON_IDS, pictureOfLesson } from './lessons';
+import { firstLesson, LESSON_IDS, pictureOfLesson } from './lessons';
 import { bestSprint, doneLessons, missOfGame, techniquesAfter, waitingMisses } from './schedule';
 import { Sprint } from './sprint';
 
@@ -173,9 +173,7 @@ export class Trainer {
     const { id } = exercises[0];
     const missed = exercises.filter(({ result }) => result === 'missed');
     const score = exercises.filter(({ result }) => result === 'right').length;
-    // Another window may have set a best. If that cannot be read, this window's own stands.
-    await this.log.refresh().catch(() => undefined);
-    const sprint = round instanceof Sprint ? { best: bestSprint(this.log.events) } : undefined;
+    const sprint = round instanceof Sprint ? { best: await this.bestSprint() } : undefined;
     const techniques = missed.flatMap(({ topic }) => (topic.kind === 'lesson' ? [] : topic.technique));
     if (sprint)
       this.log.add({ id, at: this.services.time.date(), type: 'sprint', score, misses: techniques });
@@ -187,6 +185,12 @@ export class Trainer {
         : { kind: 'drills', technique: techniques.at(0) ?? last.technique };
     const misses = (await Promise.all(missed.map((exercise) => exercise.explainMiss()))).flat();
     return { kind: 'summary', id, place, score, count: exercises.length, sprint, misses };
+  }
+
+  /** Another window may have set it. If that cannot be read, this window's own best stands. */
+  private async bestSprint(): Promise<number | undefined> {
+    await this.log.refresh().catch(() => undefined);
+    return bestSprint(this.log.events);
   }
 
   private show(shown: Trainer['shown']): void {
@@ -213,14 +217,8 @@ export class Trainer {
   /** By default the first that is not done. */
   private lesson(wanted: string | undefined): Promise<Exercise> | undefined {
     const done = doneLessons(this.log.events);
-    const index = LESSON_IDS.findIndex((id) => (wanted ? id === wanted : !done.includes(id)));
-    const topic = {
-      kind: 'lesson',
-      id: LESSON_IDS[index],
-      number: index + 1,
-      count: LESSON_IDS.length,
-    } as const;
-    return index < 0 ? undefined : Exercise.ofLesson(topic, this.services.work);
+    const topic = firstLesson((id) => (wanted ? id === wanted : !done.includes(id)));
+    return topic && Exercise.ofLesson(topic, this.services.work);
   }
 
   private async roundAt(place: Place): Promise<DrillSet | Sprint | undefined> {

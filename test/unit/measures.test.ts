@@ -18,12 +18,18 @@ describe('measures', () => {
   });
 
   it("count a click as effective if it opens something or sets a square's first flag", () => {
-    const { steps, usedFlags } = progressOf(
-      game(['*..', '...'], open(1, 1), open(1, 1), flag(0, 0), flag(0, 0), flag(0, 0), chord(1, 1)),
+    const played = game(
+      ['*..', '...'],
+      open(1, 1),
+      open(1, 1),
+      flag(0, 0),
+      flag(0, 0),
+      flag(0, 0),
+      chord(1, 1),
     );
     assert.deepEqual(
-      [steps.map(({ effectiveClicks }) => effectiveClicks), usedFlags],
-      [[0, 1, 1, 2, 2, 2, 3], true],
+      progressOf(played).map(({ effectiveClicks }) => effectiveClicks),
+      [0, 1, 1, 2, 2, 2, 3],
     );
   });
 
@@ -31,7 +37,7 @@ describe('measures', () => {
     forAll([seeds], (seed) => {
       const played = playedGame(SIZE, seed, { lucky: false });
       const { solvedBbbv, bbbv, zini } = scoreOf(played);
-      assert.equal(progressOf(played).steps.at(-1).solvedBbbv, solvedBbbv);
+      assert.equal(progressOf(played).at(-1).solvedBbbv, solvedBbbv);
       assert.ok(zini <= bbbv);
     });
   });
