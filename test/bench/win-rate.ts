@@ -1,11 +1,11 @@
 // It takes most of an hour on two cores, so it runs only when it is named.
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { Board } from '../../src/engine/board';
-import { layMines } from '../../src/engine/layout';
-import { positionOf } from '../../src/engine/position';
+import { layMines, numbersOf } from '../../src/engine/layout';
 import { seededRandom } from '../../src/engine/random';
 import { bestStart } from '../../src/engine/starts';
-import { bestGuess, mineProbabilities } from '../../src/solver';
+import { bestGuess } from '../../src/solver';
+import { playByLogic, withSquaresOpen } from '../../src/solver/deal/playthrough';
+import { OPEN } from '../../src/solver/odds/knowledge';
 import { EXPERT } from '../support/games';
 import { report } from './report';
 
@@ -40,19 +40,17 @@ function guessIn(position, openCount) {
  */
 function wins({ size, firstClick }, seed) {
   const start = bestStart({ size, firstClick, noGuess: false, flagsStopCascade: false });
-  const board = new Board(size);
-  board.lay(layMines(size, start, firstClick, seededRandom(seed)));
-  board.play({ kind: 'open', square: start });
-  while (board.status === 'playing') {
-    const position = positionOf(size, board.squares);
-    const { probabilities } = mineProbabilities(position);
-    const before = board.openCount;
-    for (let square = 0; square < probabilities.length; square++) {
-      if (probabilities[square] === 0 && position.cells[square] < 0) board.play({ kind: 'open', square });
-    }
-    if (board.openCount === before) board.play({ kind: 'open', square: guessIn(position, before) });
+  const layout = layMines(size, start, firstClick, seededRandom(seed));
+  const numbers = numbersOf(layout);
+  for (let open = [start]; !layout.mineAt[open.at(-1)];) {
+    const knowledge = withSquaresOpen(size, layout.mineAt, open);
+    if (playByLogic(knowledge)) return true;
+    const cells = new Int8Array(numbers.length).fill(-1);
+    open = [...cells.keys()].filter((square) => knowledge.state[knowledge.spotOf(square)] === OPEN);
+    for (const square of open) cells[square] = numbers[square];
+    open.push(guessIn({ ...size, cells }, open.length));
   }
-  return board.status === 'won';
+  return false;
 }
 
 function winsOnThread(contest, thread) {

@@ -9,8 +9,8 @@ const LOOKAHEAD_STEPS = 1_200_000;
 /** A square this much less safe than the safest is not worth looking at. */
 const LEAST_RELATIVE_SAFETY = 0.88;
 const MOST_CANDIDATES = { frontier: 14, interior: 10 };
-/** How much a sure way on is worth, beyond the guess that it spares. */
-const PROGRESS_BONUS = 0.05;
+/** The weights of the safest square, the second and the third. One way on may lead nowhere, so several are worth more. */
+const NEXT_MOVE_WEIGHTS = [0.6, 0.25, 0.15];
 /** How much of a square's unavoidable risk is left out of its score. */
 const UNAVOIDABLE_SHARE = 0.9;
 
@@ -37,18 +37,46 @@ function candidates(position: Position, probabilities: Float64Array, unknown: nu
   return [...frontier, ...interior].sort((a, b) => probabilities[a] - probabilities[b]);
 }
 
-/** The chance to survive the next move: 1 if a square is safe, else a blend of the two safest. */
-function nextSafety({ cells }: Position, probabilities: Float64Array): number {
-  let [least, second] = [1, 1];
-  for (let square = 0; square < cells.length; square++) {
-    if (cells[square] >= 0 || probabilities[square] >= second) continue;
-    second = Math.max(least, probabilities[square]);
-    least = Math.min(least, probabilities[square]);
+/**
+ * Whether the numbers already say what `square` would show, so that opening it tells nothing. That is so if its
+ * uncertain neighbours are just those of some numbers, taken together. Rarer cases are missed.
+ */
+function isDead(position: Position, probabilities: Float64Array, square: number): boolean {
+  const uncertainAround = (centre: number): number[] =>
+    neighbours(position, centre).filter((other) => other !== square && probabilities[other] % 1 > 0);
+  let unexplained = uncertainAround(square);
+  while (unexplained.length > 0) {
+    const explained = neighbours(position, unexplained[0])
+      .filter((other) => position.cells[other] >= 0)
+      .map(uncertainAround)
+      .find((squares) => squares.every((other) => unexplained.includes(other)));
+    if (!explained) return false;
+    unexplained = unexplained.filter((other) => !explained.includes(other));
   }
-  return least === 0 || least === 1 ? 1 : 1 - (4 * least + second) / 5;
+  return true;
 }
 
-/** The chance to survive this guess and the next, favouring progress. 0 for a square that can tell nothing. */
+/** How safe the next move is: a blend of the safest squares that can tell something, or of any if none can. */
+function nextSafety(position: Position, probabilities: Float64Array): number {
+  const count = NEXT_MOVE_WEIGHTS.length;
+  const lowestRisks = (counts: (square: number) => boolean): number[] => {
+    let risks: number[] = [];
+    for (let square = 0; square < probabilities.length; square++) {
+      const risk = probabilities[square];
+      if (position.cells[square] < 0 && risk < (risks.at(count - 1) ?? 1) && counts(square))
+        risks = [...risks, risk].sort((a, b) => a - b).slice(0, count);
+    }
+    return risks;
+  };
+  const living = lowestRisks((square) => !isDead(position, probabilities, square));
+  const risks = living.length > 0 ? living : lowestRisks(() => true);
+  return NEXT_MOVE_WEIGHTS.reduce(
+    (safety, weight, rank) => safety - weight * (risks.at(rank) ?? risks.at(-1) ?? 0),
+    1,
+  );
+}
+
+/** The chance to survive this guess, times the safety of the next move. 0 for a square that can tell nothing. */
 function promiseOf(position: Position, before: CountedOdds, square: number, budget: Budget): number {
   const around = neighbours(position, square).map((neighbour) => before.probabilities[neighbour]);
   const [fewest, most] = [
@@ -56,20 +84,17 @@ function promiseOf(position: Position, before: CountedOdds, square: number, budg
     around.filter((chance) => chance > 0).length,
   ];
   const after = { ...position, cells: position.cells.slice() };
-  let [outcomes, survival, progress] = [0, 0, 0];
+  let [outcomes, survival] = [0, 0];
   for (let number = fewest; number <= most; number++) {
     after.cells[square] = number;
     budget.steps -= after.cells.length / 2;
     const odds = oddsOf(after, budget);
     if (!odds) continue;
     if (!odds.exact) return 0;
-    const likelihood = Math.exp(odds.logLayouts - before.logLayouts);
-    const safety = nextSafety(after, odds.probabilities);
     outcomes++;
-    survival += likelihood * safety;
-    if (safety === 1) progress += likelihood;
+    survival += Math.exp(odds.logLayouts - before.logLayouts) * nextSafety(after, odds.probabilities);
   }
-  return outcomes > 1 ? survival * (1 + PROGRESS_BONUS * progress) : 0;
+  return outcomes > 1 ? survival : 0;
 }
 
 /** The square to open when none is provably safe. If one is, it is that one. */
@@ -104,7 +129,7 @@ function byLookingAhead(position: Position, odds: CountedOdds, unknown: number[]
   let best = { square: unknown[0], promise: 0 };
   for (const square of candidates(position, risks, unknown)) {
     const safety = 1 - risks[square];
-    if (budget.steps < 0 || safety * (1 + PROGRESS_BONUS * safety) <= best.promise) break;
+    if (budget.steps < 0 || safety <= best.promise) break;
     const promise = (promiseOf(position, odds, square, budget) * safety) / (1 - probabilities[square]);
     if (promise > best.promise + 1e-12) best = { square, promise };
   }
