@@ -51,11 +51,14 @@ export class Library {
 
   /** The games that the statistics are made of: all but those that are being played in this window. */
   async records(): Promise<Score[]> {
-    const games = await this.all();
-    const inProgress = this.openGames.inMemory
-      .filter(({ game, isOpen }) => isOpen && !game.isOver)
-      .map(({ game }) => game.id);
-    return games.filter(({ id, result }) => result !== 'unfinished' || !inProgress.includes(id));
+    return this.notInProgress(await this.all());
+  }
+
+  /** Like `records`, but quick once the games have been listed. It may lack the latest changes. */
+  async recordsAtAGlance(): Promise<Score[]> {
+    await this.storage.migration.run();
+    const games = await this.inOrderOfPlay(await this.storage.scores.allFinished());
+    return this.notInProgress(games.filter(({ hasBegun }) => hasBegun));
   }
 
   /** The game that a tab on `file` goes on with. One that has not begun is kept only for such a tab. */
@@ -133,9 +136,20 @@ export class Library {
       if (isUnwanted) games.delete(game.id);
       else games.set(game.id, game.score);
     }
-    await giveWay(games.size);
-    const inOrder = inOrderOfDate([...games.values()], ({ playedAt }) => playedAt, this.time.date());
-    await giveWay(games.size);
+    return this.inOrderOfPlay([...games.values()]);
+  }
+
+  private notInProgress(games: Score[]): Score[] {
+    const inProgress = this.openGames.inMemory
+      .filter(({ game, isOpen }) => isOpen && !game.isOver)
+      .map(({ game }) => game.id);
+    return games.filter(({ id, result }) => result !== 'unfinished' || !inProgress.includes(id));
+  }
+
+  private async inOrderOfPlay(games: Score[]): Promise<Score[]> {
+    await giveWay(games.length);
+    const inOrder = inOrderOfDate(games, ({ playedAt }) => playedAt, this.time.date());
+    await giveWay(games.length);
     return withLaterAttemptsAsPractice(inOrder);
   }
 }

@@ -30,6 +30,8 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   /** The latest that were asked for, so that choosing another level does not read them again. */
   private records?: Promise<Score[]>;
   private times?: TechniqueTimes;
+  /** Listing every game's files takes longer than the page does to load, so it starts with what the window knows. */
+  private readonly firstLook: Promise<void>;
 
   constructor(
     private readonly page: PageLink<ToStatisticsPage>,
@@ -40,12 +42,16 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
     const { library, work, playerReturned } = services;
     this.timer = new TechniqueTimer(library, work);
     page.own(...[library.changed, playerReturned].map((signal) => signal.on(() => this.refresh())));
-    // The records are read while the page loads.
-    this.refresh();
+    this.firstLook = this.sumUp(() => library.recordsAtAGlance()).catch(() => undefined);
   }
 
-  refresh(): void {
-    if (this.page.isVisible) this.sumUp(() => this.services.library.records());
+  private refresh(): void {
+    this.page.attempt(async () => {
+      await this.firstLook;
+      if (!this.page.isVisible) return;
+      await this.sumUp(() => this.services.library.records());
+      await this.services.storage.scores.tidy();
+    });
   }
 
   receive(message: FromStatisticsPage): unknown {
@@ -58,33 +64,31 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
         return this.services.runCommand(message.command, message.argument);
       case 'choose':
         this.choices = { ...this.choices, ...message.choices };
-        if (message.choices.group === undefined) this.postHistory();
-        else this.sumUp(() => this.records ?? this.services.library.records());
+        if (message.choices.group !== undefined)
+          return this.sumUp(() => this.records ?? this.services.library.records());
+        this.postHistory();
         break;
       case 'ready':
         this.post();
+        this.refresh();
     }
     return undefined;
   }
 
-  private sumUp(read: () => Promise<Score[]>): void {
-    const { page, services } = this;
+  private sumUp(read: () => Promise<Score[]>): Promise<void> {
     const sum = async (): Promise<Summed> => {
       const scores = await (this.records = read());
       const statistics = await statisticsOf(scores, this.choices.group);
       await giveWay(scores.length);
       return { scores, statistics };
     };
-    page.attempt(() =>
-      this.reading.run(sum, (summed) => {
-        const { scores, statistics } = summed;
-        if (statistics?.group !== this.summed?.statistics?.group) this.times = undefined;
-        this.summed = summed;
-        this.post();
-        if (statistics) page.attempt(() => this.timeTechniques(scores, statistics.group));
-        page.attempt(() => services.storage.scores.tidy());
-      }),
-    );
+    return this.reading.run(sum, (summed) => {
+      const { scores, statistics } = summed;
+      if (statistics?.group !== this.summed?.statistics?.group) this.times = undefined;
+      this.summed = summed;
+      this.post();
+      if (statistics) this.page.attempt(() => this.timeTechniques(scores, statistics.group));
+    });
   }
 
   private timeTechniques(scores: Score[], group: string): Promise<void> {

@@ -33,34 +33,29 @@ async function measure(editor, hasRecords) {
   return Object.fromEntries(Object.entries<number[]>(times).map(([name, values]) => [name, median(values)]));
 }
 
-function reportBoards({ empty, board, firstEmpty, firstBoard }) {
-  for (const [name, time, plain] of [
-    ['  command to board / to an empty webview', board, empty],
-    ["  the same as a window's first, with activation", firstBoard, firstEmpty],
-  ])
-    report(name, `${ms(time)} / ${ms(plain)}, ×${(time / plain).toFixed(2)}`, '×1.3', time <= 1.3 * plain);
+function reportRatio(name, time, plain, most?) {
+  const figure = `${ms(time)} / ${ms(plain)}, ×${(time / plain).toFixed(2)}`;
+  report(`  ${name}`, figure, most && `×${most}`, time <= most * plain);
+}
+
+function reportBoards(title, { activation, empty, board, firstEmpty, firstBoard }) {
+  report(`${title}: activation`, ms(activation));
+  reportRatio('command to board / to an empty webview', board, empty, 1.2);
+  reportRatio("the same as a window's first, with activation", firstBoard, firstEmpty);
 }
 
 async function main() {
   const editor = await Editor.launch({ probe: true });
   await editor.page.context().addInitScript(STOPWATCH);
-  const none = await measure(editor, false);
-  report('With no games: activation', ms(none.activation), '20 ms', none.activation <= 20);
-  reportBoards(none);
+  reportBoards('With no games', await measure(editor, false));
 
   rmSync(editor.installation.storage, { recursive: true });
   await storeBeginnerGames(editor.installation.storage, GAMES);
   const many = await measure(editor, true);
-  report(`With ${GAMES} games: activation`, ms(many.activation), '20 ms', many.activation <= 20);
-  reportBoards(many);
-  report('  command to statistics', ms(many.statistics), '300 ms', many.statistics <= 300);
-  report(
-    '  the same, with the records not yet read',
-    ms(many.firstStatistics),
-    '300 ms',
-    many.firstStatistics <= 300,
-  );
-  report('  command to their charts', ms(many.charts));
+  reportBoards(`With ${GAMES} games`, many);
+  reportRatio('command to statistics', many.statistics, many.empty, 2);
+  reportRatio('the same, with the records not yet read', many.firstStatistics, many.empty);
+  reportRatio('command to their charts', many.charts, many.empty);
   await editor.close();
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { writeOwnReplay } from '../../src/formats/own-replay';
+import { GAMES_FOLDER, listGames } from '../../src/storage/game-file';
 import { playedGame } from '../support/games';
 import { useHarness } from '../support/harness';
 import { claimNames, importInto } from '../support/transfers';
@@ -43,6 +44,23 @@ describe('the statistics page', () => {
     );
     await becomes(() => panel.frame.locator('.chart canvas').count(), 3);
     assert.equal(await panel.button('Claim Names').count(), 0);
+  });
+
+  it('opens with what the window knows, and then follows the files', async () => {
+    await importGames();
+    const { files } = harness.host.services.storage.store;
+    await files.remove([...(await listGames(files)).values()][0][0]);
+    const { list } = files;
+    let allowListing;
+    const listingAllowed = new Promise((resolve) => (allowListing = resolve));
+    files.list = async (folder) => {
+      if (folder === GAMES_FOLDER) await listingAllowed;
+      return list.call(files, folder);
+    };
+    await harness.host.showStatistics();
+    await becomes(() => history().count(), 6);
+    allowListing();
+    await becomes(() => history().count(), 5);
   });
 
   it('keeps the focus on a level that is chosen', async () => {

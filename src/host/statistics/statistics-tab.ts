@@ -30,17 +30,8 @@ export class StatisticsTab implements vscode.WebviewPanelSerializer {
   private adopt(panel: vscode.WebviewPanel, choices: Choices): void {
     const { services } = this;
     const page = new Page(panel, services, 'statistics');
-    const presenter = page.connect(
-      new StatisticsPresenter(page, services, choices, () => claimNames(services)),
-    );
-    let wasVisible = panel.visible;
-    page.own(
-      panel.onDidChangeViewState(() => {
-        if (!wasVisible) presenter.refresh();
-        wasVisible = panel.visible;
-      }),
-      { dispose: () => (this.panel = undefined) },
-    );
+    page.connect(new StatisticsPresenter(page, services, choices, () => claimNames(services)));
+    page.own({ dispose: () => (this.panel = undefined) });
     this.panel = panel;
   }
 }
