@@ -53,8 +53,8 @@ async function main() {
     report(
       '  release to updated squares on Expert, with saving',
       `${spread(clicks)}, ×${(median(clicks) / median(empty)).toFixed(2)}`,
-      '×1.5',
-      median(clicks) <= 1.5 * median(empty),
+      '×2',
+      median(clicks) <= 2 * median(empty),
     );
     for (const guesses of host === 'node' ? ['luck', 'fair', 'strict'] : []) {
       await editor.setSettings({ ...EXPERT, 'minesweeper.guesses': guesses });

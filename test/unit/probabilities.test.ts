@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { layMines, numbersOf } from '../../src/engine/layout';
 import { seededRandom } from '../../src/engine/random';
 import { bestGuess, mineProbabilities } from '../../src/solver';
+import { isDead } from '../../src/solver/odds/dead';
+import { oddsOf } from '../../src/solver/odds/probabilities';
 import { forEachFit, scattered, seen } from '../support/positions';
 import { forAll, seeds, starts } from '../support/properties';
 import { hasShared, POSITION_SETS, readPositions } from '../support/shared';
@@ -142,6 +144,31 @@ describe('the best guess', () => {
       if (closedSquares(position).length === size.mines) return;
       const square = bestGuess(position);
       assert.ok(position.cells[square] < 0 && mineProbabilities(position).probabilities[square] < 1);
+    });
+  });
+});
+
+describe('a dead square', () => {
+  const deadSquares = (position) => {
+    const { probabilities } = mineProbabilities(position);
+    return closedSquares(position).filter(
+      (square) => probabilities[square] < 1 && isDead(position, probabilities, square),
+    );
+  };
+
+  it('is one whose uncertain neighbours a number has counted already', () => {
+    assert.deepEqual(deadSquares(seen(1, ['..', '11']).position), [0, 1]);
+    assert.deepEqual(deadSquares(seen(2, ['..', '..', '11']).position), []);
+  });
+
+  it('can show only one number', () => {
+    forAll([starts(8, 0.4), seeds], ({ size, start }, seed) => {
+      const position = scattered(size, start, seed);
+      for (const square of deadSquares(position)) {
+        const fits = (number) =>
+          oddsOf({ ...position, cells: position.cells.with(square, number) }, { steps: 1e6 });
+        assert.equal([0, 1, 2, 3, 4, 5, 6, 7, 8].filter(fits).length, 1);
+      }
     });
   });
 });

@@ -9,11 +9,10 @@ const LONGEST_RIPPLE_MS = 160;
 const LONGEST_ENDING_MS = 450;
 const POP: Keyframe[] = [{ scale: 1 }, { scale: 1.18, offset: 0.4 }, { scale: 1 }];
 
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
 function prefersStillness(): boolean {
-  return (
-    document.body.classList.contains('vscode-reduce-motion') ||
-    matchMedia('(prefers-reduced-motion: reduce)').matches
-  );
+  return document.body.classList.contains('vscode-reduce-motion') || reducedMotion.matches;
 }
 
 /** Starts each square's animation later the further it is from `origin`. */

@@ -1,5 +1,6 @@
 import { neighbours } from '../../engine/grid';
 import type { Position } from '../../engine/position';
+import { isDead } from './dead';
 import { solveEndgame } from './endgame';
 import type { Budget } from './layers';
 import { unavoidableRisks } from './owed';
@@ -35,25 +36,6 @@ function candidates(position: Position, probabilities: Float64Array, unknown: nu
     .map(({ square }) => square);
   const frontier = safeEnough.filter((square) => onFrontier[square]).slice(0, MOST_CANDIDATES.frontier);
   return [...frontier, ...interior].sort((a, b) => probabilities[a] - probabilities[b]);
-}
-
-/**
- * Whether the numbers already say what `square` would show, so that opening it tells nothing. That is so if its
- * uncertain neighbours are just those of some numbers, taken together. Rarer cases are missed.
- */
-function isDead(position: Position, probabilities: Float64Array, square: number): boolean {
-  const uncertainAround = (centre: number): number[] =>
-    neighbours(position, centre).filter((other) => other !== square && probabilities[other] % 1 > 0);
-  let unexplained = uncertainAround(square);
-  while (unexplained.length > 0) {
-    const explained = neighbours(position, unexplained[0])
-      .filter((other) => position.cells[other] >= 0)
-      .map(uncertainAround)
-      .find((squares) => squares.every((other) => unexplained.includes(other)));
-    if (!explained) return false;
-    unexplained = unexplained.filter((other) => !explained.includes(other));
-  }
-  return true;
 }
 
 /** How safe the next move is: a blend of the safest squares that can tell something, or of any if none can. */
