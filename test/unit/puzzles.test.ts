@@ -10,6 +10,7 @@ import { startingAfter } from '../../src/engine/starts';
 import { toGame } from '../../src/engine/transcript';
 import { readFile } from '../../src/formats';
 import { Puzzles } from '../../src/play/puzzles';
+import { gesture } from '../../src/protocol/game-page';
 import { toCsv } from '../../src/records/csv';
 import { scoreOf } from '../../src/records/score';
 import { standingOf } from '../../src/records/standing';
@@ -31,16 +32,7 @@ describe('a puzzle', () => {
     });
 
   it('is never lost, and a move does the same whatever lies beneath the hidden squares', async () => {
-    const gestures = fc.constantFrom(
-      'open',
-      'open',
-      'openOrChord',
-      'chord',
-      'flag',
-      'pencil-safe',
-      'pencil-mine',
-      'erase',
-    );
+    const gestures = fc.constantFrom('open', ...gesture.options);
     const shown = ({ snapshot: { squares, puzzle, lastMove, status, help } }) => ({
       squares,
       puzzle,
@@ -52,12 +44,12 @@ describe('a puzzle', () => {
     let slips = 0;
     const property = fc.asyncProperty(seeds, moves, async (seed, played) => {
       const live = livePuzzle(puzzleRecord('medium', seed % 10));
-      for (const [gesture, square] of played) {
+      for (const [kind, square] of played) {
         const { size, squares } = live.snapshot;
         const layout = layoutOf(size, redraw(positionOf(size, squares), seed));
         const twin = livePuzzle({ ...live.record, layout });
         const opened = live.score.openSquares;
-        for (const each of [live, twin]) await move(each, gesture, square);
+        for (const each of [live, twin]) await move(each, kind, square);
         assert.notEqual(live.status, 'lost');
         assert.equal(twin.record.moves.at(-1)?.kind, live.record.moves.at(-1)?.kind);
         if (live.score.openSquares === opened && twin.snapshot.lastMove)

@@ -65,8 +65,10 @@ export function History({
       <div class="row filters">
         {field('group', historyText.level(), { '': historyText.all(), ...levels })}
         {Object.entries(filterChoices()).map(([name, { title, choices }]) => field(name, title, choices))}
-        {field('from', historyText.from())}
-        {field('to', historyText.to())}
+        <div class="row">
+          {field('from', historyText.from())}
+          {field('to', historyText.to())}
+        </div>
       </div>
       {games.length > 0 && <GamesTable title={historyText.title()} leading={leading} games={games} />}
       <div class="row pages">
