@@ -1,5 +1,5 @@
 // The measures of a layout, whoever plays it.
-import { flood, forEachNeighbour, neighbours, type Grid, type Size } from './grid';
+import { forEachNeighbour, neighbours, type Grid, type Size } from './grid';
 import { numbersOf, type Layout } from './layout';
 import { isOpen } from './square';
 
@@ -12,22 +12,39 @@ export interface BoardMeasures {
   zini: number;
 }
 
-/** Numbers the connected regions of some squares from 1. The other squares get 0. */
-function regionsOf(
-  grid: Grid,
-  belongs: (square: number) => boolean,
-): { regionOf: Int32Array; count: number } {
-  const regionOf = new Int32Array(grid.rows * grid.columns);
-  const seen = new Uint8Array(regionOf.length);
-  let count = 0;
-  for (let start = 0; start < regionOf.length; start++) {
-    if (regionOf[start] > 0 || !belongs(start)) continue;
-    regionOf[start] = ++count;
-    flood(grid, start, seen, (square) => {
-      if (belongs(square)) regionOf[square] = count;
-      return regionOf[square] > 0 && square !== start;
-    });
+/**
+ * Numbers the connected regions of the `marked` squares from 1. The other squares get 0. It is a union-find in reading
+ * order, which on the largest board takes a fraction of the time that flooding does.
+ */
+function regionsOf({ columns }: Grid, marked: Uint8Array): { regionOf: Int32Array; count: number } {
+  /** An earlier square of the same region, or for a region's first square itself. */
+  const links = new Int32Array(marked.length);
+  function firstOf(square: number): number {
+    while (links[square] !== square) {
+      links[square] = links[links[square]];
+      square = links[square];
+    }
+    return square;
   }
+  function join(earlier: number, square: number): void {
+    if (earlier < 0 || !marked[earlier]) return;
+    const a = firstOf(earlier);
+    const b = firstOf(square);
+    links[Math.max(a, b)] = Math.min(a, b);
+  }
+  for (let square = 0; square < marked.length; square++) {
+    if (!marked[square]) continue;
+    const above = square - columns;
+    links[square] = above >= 0 && marked[above] ? above : square;
+    // The other earlier neighbours touch the square above, and are joined to it already.
+    if (links[square] === above) continue;
+    if (square % columns > 0) for (const earlier of [above - 1, square - 1]) join(earlier, square);
+    if (square % columns < columns - 1) join(above + 1, square);
+  }
+  const regionOf = new Int32Array(marked.length);
+  let count = 0;
+  for (let square = 0; square < marked.length; square++)
+    if (marked[square]) regionOf[square] = links[square] === square ? ++count : regionOf[links[square]];
   return { regionOf, count };
 }
 
@@ -42,7 +59,10 @@ export class Units {
 
   constructor(layout: Layout) {
     const numbers = (this.numbers = numbersOf(layout));
-    const zeros = regionsOf(layout, (square) => numbers[square] === 0 && !layout.mineAt[square]);
+    const zeros = regionsOf(
+      layout,
+      numbers.map((number, square) => Number(number === 0 && !layout.mineAt[square])),
+    );
     this.openingOf = zeros.regionOf;
     this.openings = zeros.count;
     this.isLone = layout.mineAt.map((mine, square) =>
@@ -83,7 +103,8 @@ export function countVisibleBbbv(grid: Grid, squares: Uint8Array): number {
     isLone[square] = 0;
     forEachNeighbour(grid, square, (neighbour) => (isLone[neighbour] = 0));
   });
-  return isLone.reduce((sum, lone) => sum + lone, regionsOf(grid, (square) => squares[square] === 0).count);
+  const zeros = squares.map((state) => Number(state === 0));
+  return isLone.reduce((sum, lone) => sum + lone, regionsOf(grid, zeros).count);
 }
 
 /** Finds the first of the largest values, in a time that hardly grows with their number. */
@@ -175,7 +196,7 @@ export function measureBoard({ rows, columns, mines }: Size, mineAt: Uint8Array)
   return {
     bbbv,
     openings,
-    islands: regionsOf(layout, (square) => isLone[square] === 1).count,
+    islands: regionsOf(layout, isLone).count,
     zini: countZini(layout, units),
   };
 }

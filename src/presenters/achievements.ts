@@ -1,4 +1,6 @@
 import { giveWay } from '../base/slices';
+import type { Size } from '../engine/grid';
+import type { Mode } from '../engine/mode';
 import { PUZZLE_SIZES } from '../engine/puzzles';
 import type { Achievements } from '../protocol/game-page';
 import { dayResultsOf } from '../records/days';
@@ -12,16 +14,18 @@ import type { PageServices } from './presenter';
 export async function achievementsOf(services: PageServices): Promise<Achievements> {
   const { library, settings, puzzles, storage } = services;
   const [day, games] = await Promise.all([services.today(), library.allSoFar(), storage.training.refresh()]);
-  await giveWay(games.length);
+  const bestMsLike = async (like: Size & Mode): Promise<number | undefined> => {
+    await giveWay(games.length);
+    return bestGameLike(like, games)?.timeMs;
+  };
   const [{ events }, { level }] = [storage.training, puzzles];
   const done = doneLessons(events);
   return {
-    bestMs: bestGameLike({ ...sizeOrDefault(settings.size), ...settings.mode }, games)?.timeMs,
+    bestMs: await bestMsLike({ ...sizeOrDefault(settings.size), ...settings.mode }),
     today: { day, result: dayResultsOf(games).find((result) => result.day === day) },
     puzzle: {
       level,
-      bestMs: bestGameLike({ ...PUZZLE_SIZES[level], noGuess: true, puzzle: true, logic: level }, games)
-        ?.timeMs,
+      bestMs: await bestMsLike({ ...PUZZLE_SIZES[level], noGuess: true, puzzle: true, logic: level }),
     },
     bestSprint: bestSprint(events),
     nextLesson: firstLesson((id) => !done.includes(id)),

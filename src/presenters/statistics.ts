@@ -27,7 +27,7 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   private readonly timer: TechniqueTimer;
   /** Kept, so that a filter of the history does not sum all games up again. */
   private summed?: Summed;
-  /** The latest that were asked for, so that choosing another level does not read them again. */
+  /** Kept until they may have changed, so that choosing another level does not read them again. */
   private records?: Promise<Score[]>;
   private times?: TechniqueTimes;
   /** Listing every game's files takes longer than the page does to load, so it starts with what the window knows. */
@@ -42,16 +42,9 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
     const { library, work, playerReturned } = services;
     this.timer = new TechniqueTimer(library, work);
     page.own(...[library.changed, playerReturned].map((signal) => signal.on(() => this.refresh())));
-    this.firstLook = this.sumUp(() => library.recordsAtAGlance()).catch(() => undefined);
-  }
-
-  private refresh(): void {
-    this.page.attempt(async () => {
-      await this.firstLook;
-      if (!this.page.isVisible) return;
-      await this.sumUp(() => this.services.library.records());
-      await this.services.storage.scores.tidy();
-    });
+    this.records = library.recordsAtAGlance();
+    // If it fails, so does the refresh that follows, and that one says so.
+    this.firstLook = this.sumUp().catch(() => undefined);
   }
 
   receive(message: FromStatisticsPage): unknown {
@@ -64,8 +57,7 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
         return this.services.runCommand(message.command, message.argument);
       case 'choose':
         this.choices = { ...this.choices, ...message.choices };
-        if (message.choices.group !== undefined)
-          return this.sumUp(() => this.records ?? this.services.library.records());
+        if (message.choices.group !== undefined) return this.sumUp();
         this.postHistory();
         break;
       case 'ready':
@@ -75,9 +67,19 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
     return undefined;
   }
 
-  private sumUp(read: () => Promise<Score[]>): Promise<void> {
+  private refresh(): void {
+    this.page.attempt(async () => {
+      await this.firstLook;
+      if (!this.page.isVisible) return;
+      this.records = undefined;
+      await this.sumUp();
+      await this.services.storage.scores.tidy();
+    });
+  }
+
+  private sumUp(): Promise<void> {
     const sum = async (): Promise<Summed> => {
-      const scores = await (this.records = read());
+      const scores = await (this.records ??= this.services.library.records());
       const statistics = await statisticsOf(scores, this.choices.group);
       await giveWay(scores.length);
       return { scores, statistics };

@@ -69,9 +69,9 @@ function chosen<T>(choices: Record<string, T>, name = ''): T {
 /** `scores` are in order of play. */
 export function historyOf(scores: Score[], query: HistoryQuery): HistoryPage {
   const { group, from = '', to = '', timeZone } = query;
-  const tests = Object.entries(FILTERS).map(([name, choices]) =>
-    chosen<Test>(choices, query[name as keyof typeof FILTERS]),
-  );
+  const tests = Object.entries(FILTERS)
+    .map(([name, choices]) => chosen<Test>(choices, query[name as keyof typeof FILTERS]))
+    .filter((test) => test !== all);
   if (group) tests.push((score) => groupOf(score) === group);
   const startOf = (day: string): number =>
     momentOnClock(Date.parse(day), timeZone && isTimeZone(timeZone) ? timeZone : undefined);

@@ -36,6 +36,17 @@ export interface Group {
   isUnclaimed: boolean;
 }
 
+/** A group's games in order of play, by what they count for. */
+interface Games {
+  all: Score[];
+  counted: Score[];
+  /** Won or lost here. */
+  played: Score[];
+  timed: Score[];
+  /** For each of `timed`, its place among `counted`, from 1. */
+  gameNumbers: number[];
+}
+
 /** The records of one level in one mode. */
 export interface Statistics {
   group: string;
@@ -69,14 +80,18 @@ function bestBy(scores: Score[], valueOf: (score: Score) => number | undefined):
   return best.score;
 }
 
-function fastestOf(scores: Score[]): Score | undefined {
-  return bestBy(scores, (score) => (standingOf(score).countsForTimes ? -score.timeMs : undefined));
+function fastestOf(timed: Score[]): Score | undefined {
+  return bestBy(timed, ({ timeMs }) => -timeMs);
 }
 
 /** The game with the best time on a level and mode. */
 export function bestGameLike(like: Size & Mode, scores: Score[]): Score | undefined {
   const group = groupOf(like);
-  return fastestOf(scores.filter((score) => score.result === 'won' && groupOf(score) === group));
+  return fastestOf(
+    scores.filter(
+      (score) => score.result === 'won' && groupOf(score) === group && standingOf(score).countsForTimes,
+    ),
+  );
 }
 
 function recordsOf(timed: Score[]): Statistics['records']['flags'] {
@@ -87,24 +102,38 @@ function recordsOf(timed: Score[]): Statistics['records']['flags'] {
   };
 }
 
-function overviewOf(key: string, scores: Score[]): Group {
-  const played = scores.filter((score) => standingOf(score).countsForWinRate);
-  const wins = played.filter(({ result }) => result === 'won');
+async function gamesByGroup(scores: Score[]): Promise<Map<string, Games>> {
+  const groups = new Map<string, Games>();
+  await mapInSlices(scores, (score) => {
+    const key = groupOf(score);
+    const games = groups.get(key) ?? { all: [], counted: [], played: [], timed: [], gameNumbers: [] };
+    const { counts, countsForWinRate, countsForTimes } = standingOf(score);
+    groups.set(key, games);
+    games.all.push(score);
+    if (counts) games.counted.push(score);
+    if (countsForWinRate) games.played.push(score);
+    if (!countsForTimes) return;
+    games.timed.push(score);
+    games.gameNumbers.push(games.counted.length);
+  });
+  return groups;
+}
+
+function overviewOf(key: string, { all, counted, played, timed }: Games): Group {
   return {
     key,
-    size: sizeOf(scores[0]),
-    mode: modeOf(scores[0]),
+    size: sizeOf(all[0]),
+    mode: modeOf(all[0]),
     games: played.length,
-    wins: wins.length,
-    imported: scores.filter((score) => standingOf(score).counts).length - played.length,
+    wins: played.filter(({ result }) => result === 'won').length,
+    imported: counted.length - played.length,
     // The days differ too much in size for one of them to be the best.
-    best: scores[0].daily ? undefined : fastestOf(scores),
-    isUnclaimed: scores.every(({ unclaimedNames }) => unclaimedNames),
+    best: all[0].daily ? undefined : fastestOf(timed),
+    isUnclaimed: all.every(({ unclaimedNames }) => unclaimedNames),
   };
 }
 
-function totalsOf(all: Score[], counted: Score[], timed: Score[]): Totals {
-  const played = counted.filter((score) => standingOf(score).countsForWinRate);
+function totalsOf({ all, counted, played, timed }: Games): Totals {
   let [wins, streak, bestStreak] = [0, 0, 0];
   for (const { result } of played) {
     wins += Number(result === 'won');
@@ -148,33 +177,27 @@ function inOrderOfLevel(a: Group, b: Group): number {
 
 /** For the level and mode `chosen` if it has games, or else for the last one played. `scores` are in order of play. */
 export async function statisticsOf(scores: Score[], chosen?: string): Promise<Statistics | undefined> {
-  const groups = new Map<string, Score[]>();
-  await mapInSlices(scores, (score) => {
-    const key = groupOf(score);
-    const group = groups.get(key);
-    if (group) group.push(score);
-    else groups.set(key, [score]);
-  });
+  const groups = await gamesByGroup(scores);
   const last =
     scores.findLast(({ result, unclaimedNames }) => result !== 'unfinished' && !unclaimedNames) ??
     scores.at(-1);
-  if (!last) return undefined;
-  const group = chosen && groups.has(chosen) ? chosen : groupOf(last);
-  const all = groups.get(group) ?? [];
+  const group = chosen && groups.has(chosen) ? chosen : last && groupOf(last);
+  const games = group && groups.get(group);
+  if (!games) return undefined;
   const overviews: Group[] = [];
-  for (const [key, games] of groups) {
-    await giveWay(games.length);
-    overviews.push(overviewOf(key, games));
+  for (const [key, each] of groups) {
+    await giveWay(each.all.length);
+    overviews.push(overviewOf(key, each));
   }
-  await giveWay(all.length);
-  const counted = all.filter((score) => standingOf(score).counts);
-  const gameNumbers = [...counted.keys()]
-    .filter((index) => standingOf(counted[index]).countsForTimes)
-    .map((index) => index + 1);
-  const timed = gameNumbers.map((number) => counted[number - 1]);
+  const { all, timed, gameNumbers } = games;
   const recent = timed.slice(-RECENT_WINS);
   await giveWay(all.length);
-  const totals = totalsOf(all, counted, timed);
+  const totals = totalsOf(games);
+  await giveWay(all.length);
+  const records = {
+    flags: recordsOf(timed.filter(({ usedFlags }) => usedFlags)),
+    noFlag: recordsOf(timed.filter(({ usedFlags }) => !usedFlags)),
+  };
   await giveWay(all.length);
 
   return {
@@ -189,10 +212,7 @@ export async function statisticsOf(scores: Score[], chosen?: string): Promise<St
       speeds: timed.map((score) => bbbvPerSecond(score) ?? 0),
     },
     bestTimes: timed.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES),
-    records: {
-      flags: recordsOf(timed.filter(({ usedFlags }) => usedFlags)),
-      noFlag: recordsOf(timed.filter(({ usedFlags }) => !usedFlags)),
-    },
+    records,
     recent: {
       count: recent.length,
       timeMs: meanOf(recent, ({ timeMs }) => timeMs),

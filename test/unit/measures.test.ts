@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { Board } from '../../src/engine/board';
+import { layMines, numbersOf } from '../../src/engine/layout';
 import { progressOf } from '../../src/engine/progress';
+import { seededRandom } from '../../src/engine/random';
 import { TechniqueTimer } from '../../src/library/timing';
 import { scoreOf } from '../../src/records/score';
 import { measureBoard, mineProbabilities } from '../../src/solver';
@@ -7,7 +10,7 @@ import { timeSteps } from '../../src/solver/grades/timing';
 import { chord, flag, game, gameServices, layout, open } from '../support/boards';
 import { playedGame } from '../support/games';
 import { seen } from '../support/positions';
-import { forAll, seeds } from '../support/properties';
+import { forAll, seeds, starts } from '../support/properties';
 
 const SIZE = { rows: 9, columns: 9, mines: 14 };
 
@@ -15,6 +18,18 @@ describe('measures', () => {
   it('of a board count its openings, its islands and a greedy play with chords', () => {
     const board = layout(['...', '.*.', '...']);
     assert.deepEqual(measureBoard(board, board.mineAt), { bbbv: 8, openings: 0, islands: 1, zini: 5 });
+  });
+
+  it('count an opening for each click on a zero that it takes to open them all', () => {
+    forAll([starts(12, 0.2), seeds], ({ size, start }, seed) => {
+      const mines = layMines(size, start, 'safe', seededRandom(seed));
+      const board = new Board(size);
+      board.lay(mines);
+      numbersOf(mines).forEach((number, square) => {
+        if (number === 0 && !mines.mineAt[square]) board.play({ kind: 'open', square });
+      });
+      assert.equal(measureBoard(size, mines.mineAt).openings, board.openingMoves);
+    });
   });
 
   it("count a click as effective if it opens something or sets a square's first flag", () => {
