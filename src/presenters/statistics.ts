@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { LatestRequest } from '../base/latest-request';
 import { giveWay } from '../base/slices';
 import { TechniqueTimer } from '../library/timing';
@@ -24,6 +25,8 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   readonly schema = fromStatisticsPage;
   private readonly reading = new LatestRequest();
   private readonly timing = new LatestRequest();
+  /** So that the answer to an earlier filter cannot overtake a later one's. */
+  private readonly inTurn = pLimit(1);
   private readonly timer: TechniqueTimer;
   /** Kept, so that a filter of the history does not sum all games up again. */
   private summed?: Summed;
@@ -57,9 +60,7 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
         return this.services.runCommand(message.command, message.argument);
       case 'choose':
         this.choices = { ...this.choices, ...message.choices };
-        if (message.choices.group !== undefined) return this.sumUp();
-        this.postHistory();
-        break;
+        return message.choices.group === undefined ? this.postHistory() : this.sumUp();
       case 'ready':
         this.post();
         this.refresh();
@@ -101,16 +102,21 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   }
 
   private post(): void {
-    if (!this.summed) return;
-    const { statistics } = this.summed;
-    this.choices = withoutGoneLevels(this.choices, statistics?.groups.map(({ key }) => key) ?? []);
-    this.postHistory();
-    this.page.post({ type: 'statistics', statistics, choices: this.choices, times: this.times });
+    this.page.attempt(async () => {
+      if (!this.summed) return;
+      const { statistics } = this.summed;
+      this.choices = withoutGoneLevels(this.choices, statistics?.groups.map(({ key }) => key) ?? []);
+      await this.postHistory();
+      this.page.post({ type: 'statistics', statistics, choices: this.choices, times: this.times });
+    });
   }
 
-  private postHistory(): void {
-    const { filters, page } = this.choices.query ?? {};
-    if (this.summed)
-      this.page.post({ type: 'history', history: historyOf(this.summed.scores, { ...filters, page }) });
+  private postHistory(): Promise<void> {
+    return this.inTurn(async () => {
+      if (!this.summed) return;
+      const { filters, page } = this.choices.query ?? {};
+      const history = await historyOf(this.summed.scores, { ...filters, page });
+      this.page.post({ type: 'history', history });
+    });
   }
 }

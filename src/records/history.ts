@@ -1,4 +1,5 @@
 // The list of all games, filtered and sorted.
+import { giveWay } from '../base/slices';
 import { addDays, isDay, isTimeZone, momentOnClock } from '../engine/days';
 import { bbbvPerSecond, efficiency } from '../engine/measures';
 import { isClassic } from '../engine/mode';
@@ -67,7 +68,7 @@ function chosen<T>(choices: Record<string, T>, name = ''): T {
 }
 
 /** `scores` are in order of play. */
-export function historyOf(scores: Score[], query: HistoryQuery): HistoryPage {
+export async function historyOf(scores: Score[], query: HistoryQuery): Promise<HistoryPage> {
   const { group, from = '', to = '', timeZone } = query;
   const tests = Object.entries(FILTERS)
     .map(([name, choices]) => chosen<Test>(choices, query[name as keyof typeof FILTERS]))
@@ -81,8 +82,9 @@ export function historyOf(scores: Score[], query: HistoryQuery): HistoryPage {
   const keyOf = chosen<(score: Score, place: number) => number>(ORDERS, query.order);
   const found = scores
     .filter((score) => tests.every((test) => test(score)))
-    .map((score, place) => ({ score, key: keyOf(score, place) }))
-    .sort((a, b) => a.key - b.key);
+    .map((score, place) => ({ score, key: keyOf(score, place) }));
+  await giveWay(found.length);
+  found.sort((a, b) => a.key - b.key);
   const page = Math.max(0, Math.min(query.page ?? 0, Math.ceil(found.length / PAGE_SIZE) - 1));
   return {
     games: found.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map(({ score }) => score),

@@ -4,7 +4,7 @@ import { historyOf } from '../../src/records/history';
 import { scoreOf } from '../../src/records/score';
 import { Editor } from '../support/editor';
 import { EXPERT, playedGame } from '../support/games';
-import { median, ms, quantile, report, timed } from './report';
+import { median, ms, quantile, report } from './report';
 import { safeSquares, timedClick } from './timing';
 
 const REPLAYS = 5000;
@@ -46,8 +46,13 @@ async function main() {
     ...scores[index % 500],
     playedAt: index * 1e6,
   }));
-  const query = () => historyOf(many, { order: 'speed', flags: 'flags', from: '1971-01-01' });
-  report('A filter and a sort over 100,000 games', ms(median(Array.from({ length: 5 }, () => timed(query)))));
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const start = performance.now();
+    await historyOf(many, { order: 'speed', flags: 'flags', from: '1971-01-01' });
+    times.push(performance.now() - start);
+  }
+  report('A filter and a sort over 100,000 games', ms(median(times)));
 
   const editor = await Editor.launch({
     probe: true,

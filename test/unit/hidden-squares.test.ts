@@ -50,7 +50,9 @@ async function allThatLeavesTheHost(record, moves, lastSquare) {
     await settle();
   }
   const games = (await window.library.all()).map((score) => ({ ...score, files: undefined }));
-  const lists = Object.keys(ORDERS).map((order) => historyOf(games, { order, result: 'all' }));
+  const lists = await Promise.all(
+    Object.keys(ORDERS).map((order) => historyOf(games, { order, result: 'all' })),
+  );
   seen.push(games, lists, await statisticsOf(games), await toCsv(games));
   for (const action of ['hint', 'hint', 'toggleOdds']) {
     game.perform(action);

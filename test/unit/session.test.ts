@@ -88,7 +88,7 @@ describe("a window's games", () => {
       for (let wins = 0; wins < 2; wins++) await play(first, 0, 2, 4, 6);
       for (let left = 0; left < 2; left++) await play(first, 0, 2);
       const { totals } = await statisticsOf(await first.library.records());
-      const recent = historyOf(await first.library.records(), { result: 'all' }).games;
+      const recent = (await historyOf(await first.library.records(), { result: 'all' })).games;
       assert.deepEqual([totals.games, totals.streak], [2, 2]);
       assert.deepEqual(
         recent.map(({ result }) => result),
@@ -180,7 +180,7 @@ describe("a window's games", () => {
       const lost = await play(first, 0, 1);
       const records = await first.library.records();
       assert.deepEqual(
-        [(await statisticsOf(records)).totals.streak, historyOf(records, {}).games[0].id],
+        [(await statisticsOf(records)).totals.streak, (await historyOf(records, {})).games[0].id],
         [0, lost.id],
       );
     });

@@ -37,6 +37,9 @@ const figures = (statistics) =>
     ).map(({ name, value }) => [name, value]),
   );
 
+const idsInHistory = async (scores, query) =>
+  (await historyOf(scores, query)).games.map(({ id }) => id).join('');
+
 describe('statistics', () => {
   it('count games, wins and streaks, which an unfinished game does not touch', async () => {
     assert.deepEqual(
@@ -125,7 +128,7 @@ describe('statistics', () => {
     );
   });
 
-  it('filter and sort the history, without unfinished games unless asked', () => {
+  it('filter and sort the history, without unfinished games unless asked', async () => {
     const at = (day) => new Date(2026, 0, day, 23).getTime();
     const all = games(
       { playedAt: at(1), timeMs: 9000, importId: '1-a' },
@@ -133,45 +136,37 @@ describe('statistics', () => {
       { playedAt: at(3), result: 'unfinished' },
       { playedAt: at(4), noGuess: true },
     );
-    const found = (query) =>
-      historyOf(all, query)
-        .games.map(({ id }) => id)
-        .join('');
     assert.deepEqual(
-      [
-        {},
-        { order: 'time' },
-        { result: 'all' },
-        { flags: 'noFlag' },
-        { source: 'imported' },
-        { mode: 'noGuess' },
-        { from: '2026-01-02', to: '2026-01-02' },
-        { group: '8x8x10', page: 9 },
-      ].map(found),
+      await Promise.all(
+        [
+          {},
+          { order: 'time' },
+          { result: 'all' },
+          { flags: 'noFlag' },
+          { source: 'imported' },
+          { mode: 'noGuess' },
+          { from: '2026-01-02', to: '2026-01-02' },
+          { group: '8x8x10', page: 9 },
+        ].map((query) => idsInHistory(all, query)),
+      ),
       ['310', '031', '3210', '1', '0', '3', '1', '10'],
     );
   });
 
-  it('sort wins before losses by speed and by efficiency', () => {
+  it('sort wins before losses by speed and by efficiency', async () => {
     const all = games({ result: 'lost', timeMs: 200, clicks: 2 }, {}, { timeMs: 5000, clicks: 20 });
-    for (const order of ['speed', 'efficiency'])
-      assert.equal(
-        historyOf(all, { order })
-          .games.map(({ id }) => id)
-          .join(''),
-        '210',
-      );
+    for (const order of ['speed', 'efficiency']) assert.equal(await idsInHistory(all, { order }), '210');
   });
 
-  it("filter the history by the player's days, summer time included", () => {
-    const countOn = (day, timeZone, date) =>
-      historyOf(games({ playedAt: Date.parse(date) }), { from: day, to: day, timeZone }).count;
+  it("filter the history by the player's days, summer time included", async () => {
+    const countOn = async (day, timeZone, date) =>
+      (await historyOf(games({ playedAt: Date.parse(date) }), { from: day, to: day, timeZone })).count;
     assert.deepEqual(
       [
-        countOn('2026-12-28', 'America/Los_Angeles', '2026-12-29T03:32Z'),
-        countOn('2026-12-29', 'America/Los_Angeles', '2026-12-29T03:32Z'),
-        countOn('2026-11-01', 'America/Los_Angeles', '2026-11-02T07:30Z'),
-        countOn('2026-12-29', 'Asia/Kathmandu', '2026-12-28T18:20Z'),
+        await countOn('2026-12-28', 'America/Los_Angeles', '2026-12-29T03:32Z'),
+        await countOn('2026-12-29', 'America/Los_Angeles', '2026-12-29T03:32Z'),
+        await countOn('2026-11-01', 'America/Los_Angeles', '2026-11-02T07:30Z'),
+        await countOn('2026-12-29', 'Asia/Kathmandu', '2026-12-28T18:20Z'),
       ],
       [1, 0, 1, 1],
     );
