@@ -14,8 +14,8 @@ export class Board {
   status: Status = 'ready';
   openCount = 0;
   minesLeft: number;
-  /** The moves that opened something. */
-  openingMoves = 0;
+  /** A fatal move is one of them. */
+  movesThatOpened = 0;
   private readonly everFlagged = new Set<number>();
   private mineAt?: Uint8Array;
   private numbers: Uint8Array = new Uint8Array();
@@ -51,7 +51,7 @@ export class Board {
 
   /** The moves that opened something, or set a square's first flag. */
   get effectiveClicks(): number {
-    return this.openingMoves + this.everFlagged.size;
+    return this.movesThatOpened + this.everFlagged.size;
   }
 
   get usedFlags(): boolean {
@@ -112,7 +112,7 @@ export class Board {
     if (targets.length === 0) return;
     const { mineAt } = this;
     if (!mineAt) throw new Error('A square cannot open before the mines are laid.');
-    this.openingMoves++;
+    this.movesThatOpened++;
     const fatal = targets.filter((square) => mineAt[square]);
     // A losing chord must leave the wrong flag that caused it in view.
     const keepFlags = this.flagsStopCascade || fatal.length > 0;

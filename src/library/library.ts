@@ -54,7 +54,7 @@ export class Library {
     return this.notInProgress(await this.all());
   }
 
-  /** Like `records`, but quick once the games have been listed. It may lack the latest changes. */
+  /** Like `records`, but quick once the games have been listed. It lacks unsaved games, and other windows' open ones. */
   async recordsAtAGlance(): Promise<Score[]> {
     await this.storage.migration.run();
     const games = await this.inOrderOfPlay(await this.storage.scores.allFinished());

@@ -4,7 +4,6 @@ import { giveWay } from '../base/slices';
 import { TechniqueTimer } from '../library/timing';
 import {
   fromStatisticsPage,
-  withoutGoneLevels,
   type Choices,
   type FromStatisticsPage,
   type ToStatisticsPage,
@@ -33,13 +32,13 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
   /** Kept until they may have changed, so that choosing another level does not read them again. */
   private records?: Promise<Score[]>;
   private times?: TechniqueTimes;
-  /** Listing every game's files takes longer than the page does to load, so it starts with what the window knows. */
+  /** Listing every game's files takes longer than the page does to load. A window that has done so shows that first. */
   private readonly firstLook: Promise<void>;
 
   constructor(
     private readonly page: PageLink<ToStatisticsPage>,
     private readonly services: PageServices,
-    public choices: Choices,
+    private choices: Choices,
     private readonly claimNames: () => unknown,
   ) {
     const { library, work, playerReturned } = services;
@@ -105,7 +104,6 @@ export class StatisticsPresenter implements Presenter<FromStatisticsPage> {
     this.page.attempt(async () => {
       if (!this.summed) return;
       const { statistics } = this.summed;
-      this.choices = withoutGoneLevels(this.choices, statistics?.groups.map(({ key }) => key) ?? []);
       await this.postHistory();
       this.page.post({ type: 'statistics', statistics, choices: this.choices, times: this.times });
     });

@@ -4,7 +4,7 @@ import type { Statistics } from '../records/statistics';
 import type { TechniqueTimes } from '../records/technique-times';
 
 export type ToStatisticsPage =
-  /** Without statistics, there are no games yet. */
+  /** Without statistics, there are no games yet. A page takes `choices` only at its start: after that it leads. */
   | { type: 'statistics'; statistics?: Statistics; choices: Choices; times?: TechniqueTimes }
   | { type: 'history'; history: HistoryPage }
   | { type: 'techniqueTimes'; times: TechniqueTimes };
@@ -24,15 +24,6 @@ const query = v.object({ filters: v.record(v.string(), v.string()), page: v.pipe
 /** What the player has chosen on the page. The page keeps it, so that it outlasts a reload. */
 export const choices = v.object({ group: v.optional(v.string()), query: v.optional(query) });
 export type Choices = v.InferOutput<typeof choices>;
-
-/** A filter for a level that has no games any more would hide all others, and could not be seen in its list. */
-export function withoutGoneLevels({ group, query }: Choices, levels: string[]): Choices {
-  const isFilterGone = query?.filters.group && !levels.includes(query.filters.group);
-  return {
-    group: levels.find((level) => level === group),
-    query: isFilterGone ? { filters: { ...query.filters, group: '' }, page: 0 } : query,
-  };
-}
 
 export const fromStatisticsPage = v.variant('type', [
   v.object({ type: v.picklist(['ready', 'claim']) }),

@@ -56,7 +56,7 @@ export function scoreOf(record: GameRecord, board = Board.after(record)): Score 
     assists,
     hasBegun: hasBegun(record, board),
     result,
-    wonByFirstClick: result === 'won' && board.openingMoves === 1,
+    wonByFirstClick: result === 'won' && board.movesThatOpened === 1,
     openSquares: board.openCount,
     startedAt,
     playedAt,

@@ -95,8 +95,8 @@ function actionOf(grid: ShownGrid, { kind, square, state, grade }: GradedMove): 
 function describeEndgame({ chance, chanceAfter }: Endgame): string {
   const names = { chance: formatRisk(chance), after: formatRisk(chanceAfter) };
   return names.chance === names.after
-    ? t('The chance to win from here was {chance}, and this move kept it.', names)
-    : t('The chance to win from here was {chance}, and this move left {after}.', names);
+    ? t('No guess had a better chance to win the game than this one: {chance}.', names)
+    : t('This guess had a chance of {after} to win the game, and the best one {chance}.', names);
 }
 
 export function describeMove(grid: ShownGrid, move: GradedMove): string {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { writeOwnReplay } from '../../src/formats/own-replay';
+import { statisticsOf } from '../../src/records/statistics';
 import { GAMES_FOLDER, listGames } from '../../src/storage/game-file';
 import { playedGame } from '../support/games';
 import { useHarness } from '../support/harness';
@@ -61,6 +62,30 @@ describe('the statistics page', () => {
     await becomes(() => history().count(), 6);
     allowListing();
     await becomes(() => history().count(), 5);
+  });
+
+  it('keeps a filter that crossed new statistics on its way', async () => {
+    await importGames();
+    await harness.host.showStatistics();
+    const result = panel.frame.getByLabel('Result');
+    await result.selectOption('lost');
+    const statistics = await statisticsOf((await harness.host.services.library.records()).slice(1));
+    await panel.evaluate(
+      `dispatchEvent(new MessageEvent('message', { data: ${JSON.stringify({ type: 'statistics', statistics, choices: {} })} }))`,
+    );
+    assert.match(await panel.text('.unclaimed'), /^5 imported/);
+    assert.equal(await result.inputValue(), 'lost');
+  });
+
+  it('forgets a filter for a level that has gone', async () => {
+    await harness.play('.*.', 1);
+    await importGames();
+    await harness.host.showStatistics();
+    await panel.frame.locator('.filters').getByLabel('Level').selectOption('16x16x40');
+    await becomes(() => history().count(), 6);
+    const { library } = harness.host.services;
+    await library.remove((await library.all()).filter(({ importId }) => importId));
+    await becomes(() => history().count(), 1);
   });
 
   it('keeps the focus on a level that is chosen', async () => {

@@ -28,7 +28,7 @@ describe('measures', () => {
       numbersOf(mines).forEach((number, square) => {
         if (number === 0 && !mines.mineAt[square]) board.play({ kind: 'open', square });
       });
-      assert.equal(measureBoard(size, mines.mineAt).openings, board.openingMoves);
+      assert.equal(measureBoard(size, mines.mineAt).openings, board.movesThatOpened);
     });
   });
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { withoutGoneLevels } from '../../src/protocol/statistics-page';
 import { toCsv } from '../../src/records/csv';
 import { historyOf } from '../../src/records/history';
 import { statisticsOf } from '../../src/records/statistics';
@@ -170,15 +169,6 @@ describe('statistics', () => {
       ],
       [1, 0, 1, 1],
     );
-  });
-
-  it('forget a filter for a level that has gone', () => {
-    const choices = { group: 'gone', query: { filters: { group: 'gone', order: 'time' }, page: 2 } };
-    assert.deepEqual(withoutGoneLevels(choices, ['gone']), choices);
-    assert.deepEqual(withoutGoneLevels(choices, ['8x8x10']), {
-      group: undefined,
-      query: { filters: { group: '', order: 'time' }, page: 0 },
-    });
   });
 
   it('give no rate for a game that is too short to have one', () => {

@@ -1,7 +1,7 @@
 import '../ui/base.css';
 import { onPageFocused } from '../board/window-focus';
 import { whenScreenReaderIsReady } from '../page/speech';
-import { host, store } from './state';
+import { choose, host, store } from './state';
 import { StatisticsPage } from './statistics-page';
 import './statistics.css';
 
@@ -11,17 +11,26 @@ function focusSummary(): void {
     document.querySelector('main')?.focus({ preventScroll: true });
 }
 
+/** A filter for a level that has no games any more would hide all others, and could not be seen in its list. */
+function forgetGoneLevel(): void {
+  const { statistics, choices } = store.state;
+  const filters = choices?.query?.filters;
+  if (filters?.group && !statistics?.groups.some(({ key }) => key === filters.group))
+    choose({ query: { filters: { ...filters, group: '' }, page: 0 } });
+}
+
 store.drawWith((state) => state.choices && <StatisticsPage {...state} />);
 host.send({ type: 'ready' });
 host.listen((message) => {
-  const isFirst = !store.state.choices;
-  // A message leaves out what is undefined, so these have to be cleared for it.
-  store.update(
-    message.type === 'statistics' ? { statistics: undefined, times: undefined, ...message } : message,
-  );
-  if (message.type !== 'statistics') return;
-  host.keep({ choices: message.choices });
-  if (!isFirst) return;
+  if (message.type !== 'statistics') {
+    store.update(message);
+    return;
+  }
+  const { statistics, times } = message;
+  const { choices } = store.state;
+  store.update({ statistics, times, choices: choices ?? message.choices });
+  forgetGoneLevel();
+  if (choices) return;
   whenScreenReaderIsReady(() => {
     focusSummary();
     onPageFocused(focusSummary);
