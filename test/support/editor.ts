@@ -108,9 +108,14 @@ export class Editor {
     await eventually(async () => {
       if (!(await isInPage())) return;
       const focused = await this.page.evaluateHandle(() => document.activeElement);
-      assert.ok(await focused.evaluate((frame) => frame.matches('.ready')), 'the page has loaded');
-      const body = (await focused.contentFrame()).frameLocator('#active-frame').locator('body');
-      await body.evaluate(() => new Promise(requestAnimationFrame), undefined, { timeout: 1000 });
+      try {
+        assert.ok(await focused.evaluate((frame) => frame.matches('.ready')), 'the page has loaded');
+        const body = (await focused.contentFrame()).frameLocator('#active-frame').locator('body');
+        await body.evaluate(() => new Promise(requestAnimationFrame), undefined, { timeout: 1000 });
+      } finally {
+        // A handle would keep the closed page in the heap, which the soak measures.
+        await focused.dispose();
+      }
     });
   }
 
