@@ -1,4 +1,4 @@
-// It takes most of an hour on two cores, so it runs only when it is named.
+// It takes about 40 minutes on two cores, so it runs only when it is named.
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { layMines, numbersOf } from '../../src/engine/layout';
 import { seededRandom } from '../../src/engine/random';
