@@ -77,15 +77,24 @@ describe('the statistics page', () => {
     assert.equal(await result.inputValue(), 'lost');
   });
 
-  it('forgets a filter for a level that has gone', async () => {
+  it('forgets the choice of a level that has gone, and keeps the other filters', async () => {
+    const order = panel.frame.locator('.filters select').last();
     await harness.play('.*.', 1);
     await importGames();
+    await claimNames(harness.host.services, 'Ada');
     await harness.host.showStatistics();
+    await panel.button('Intermediate · Classic').click();
     await panel.frame.locator('.filters').getByLabel('Level').selectOption('16x16x40');
+    await order.selectOption('time');
     await becomes(() => history().count(), 6);
     const { library } = harness.host.services;
     await library.remove((await library.all()).filter(({ importId }) => importId));
     await becomes(() => history().count(), 1);
+    assert.equal(await order.inputValue(), 'time');
+
+    await importGames();
+    await becomes(() => panel.frame.locator('option[value="16x16x40"]').count(), 1);
+    assert.notEqual(await panel.text('.level-title'), 'Intermediate · Classic');
   });
 
   it('keeps the focus on a level that is chosen', async () => {

@@ -12,11 +12,13 @@ function focusSummary(): void {
 }
 
 /** A filter for a level that has no games any more would hide all others, and could not be seen in its list. */
-function forgetGoneLevel(): void {
+function forgetGoneLevels(): void {
   const { statistics, choices } = store.state;
+  const isGone = (level = ''): boolean =>
+    level !== '' && !statistics?.groups.some(({ key }) => key === level);
   const filters = choices?.query?.filters;
-  if (filters?.group && !statistics?.groups.some(({ key }) => key === filters.group))
-    choose({ query: { filters: { ...filters, group: '' }, page: 0 } });
+  if (isGone(filters?.group)) choose({ query: { filters: { ...filters, group: '' }, page: 0 } });
+  if (isGone(choices?.group)) choose({ group: '' });
 }
 
 store.drawWith((state) => state.choices && <StatisticsPage {...state} />);
@@ -29,7 +31,7 @@ host.listen((message) => {
   const { statistics, times } = message;
   const { choices } = store.state;
   store.update({ statistics, times, choices: choices ?? message.choices });
-  forgetGoneLevel();
+  forgetGoneLevels();
   if (choices) return;
   whenScreenReaderIsReady(() => {
     focusSummary();
