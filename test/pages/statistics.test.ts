@@ -79,6 +79,14 @@ describe('the statistics page', () => {
     assert.equal(await list().inputValue(), 'speed');
   });
 
+  it('opens on the level that was played last', async () => {
+    await harness.play('.*.', 1);
+    await importGames();
+    await harness.run('showStatistics');
+    await becomes(() => level().inputValue(), '1x3x1');
+    assert.match(await level().innerText(), /^Intermediate/);
+  });
+
   it('shows the level that is chosen, and another once that has no games', async () => {
     await importGames();
     await harness.play('.*.', 1);

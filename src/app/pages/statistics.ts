@@ -51,12 +51,14 @@ export class StatisticsPage extends Page<ToStatisticsPage> {
     await this.parts.storage.scores.tidy();
   }
 
-  private async read(options?: ListOptions): Promise<void> {
-    await this.reading.run(
+  private read(options?: ListOptions): Promise<void> {
+    return this.reading.run(
       () => this.parts.library.all(options),
-      (scores) => (this.scores = scores),
+      (scores) => {
+        this.scores = scores;
+        this.parts.editor.attempt(() => this.postAll());
+      },
     );
-    await this.postAll();
   }
 
   /** It shows the category that was chosen if that has games, and otherwise the one that was played last. */
@@ -69,8 +71,11 @@ export class StatisticsPage extends Page<ToStatisticsPage> {
     const category =
       categories.find(({ key }) => key === this.choices.category) ??
       categories.find(({ key }) => !last || key === categoryOf(last));
-    const games = (this.games = scores.filter((score) => categoryOf(score) === category?.key));
+    const games = scores.filter((score) => categoryOf(score) === category?.key);
     await giveWay(scores.length);
+    // Newer scores may have been posted meanwhile, since a short list does not give way.
+    if (scores !== this.scores) return;
+    this.games = games;
     const records = category && { category, categories, statistics: statisticsOf(games) };
     this.post({ type: 'statistics', records, choices: this.choices });
     await this.postHistory();
