@@ -1,23 +1,16 @@
 import { neighbours } from '../../src/engine/grid';
-import { shownRowAndColumn, shownSize, squareShownAt, type ShownGrid } from '../../src/engine/orientation';
+import { shownRowAndColumn, shownSize, squareShownAt } from '../../src/engine/orientation';
 import { canOpen, isOpen } from '../../src/engine/square';
 import type { KeyAction } from '../../src/settings/keys';
+import type { BoardView } from './board-view';
 
 const PAGE_ROWS = 8;
-
-/** What the cursor needs of the board. */
-interface CursorBoard {
-  readonly grid: ShownGrid;
-  readonly squares: Uint8Array;
-  setTabStop(square: number): void;
-  scrollTo(square: number): void;
-}
 
 /** The grid's one tab stop. It holds the real focus, which every screen reader follows. */
 export class Cursor {
   square = 0;
 
-  constructor(private readonly board: CursorBoard) {}
+  constructor(private readonly board: BoardView) {}
 
   /** Moves the tab stop without taking the focus. */
   place(square: number): void {

@@ -1,7 +1,6 @@
 import { MAX_SIDE, neighbours, squareCount, type Size } from '../../engine/grid';
 import { LOGIC_LEVELS, type Logic } from '../../engine/mode';
 import { seededRandom } from '../../engine/random';
-import type { Budget } from '../odds/layers';
 import { climb } from './climb';
 import { Draft } from './draft';
 import { levelOfEffort, type Effort } from './playthrough';
@@ -40,15 +39,16 @@ function isHopeless(size: Size, start: number): boolean {
   return hasLoneMine || size.mines > squareCount(size) - 1 - neighbours(size, start).length;
 }
 
-/** `generateNoGuess`, within a budget of the caller's. */
-function searchForBoard(
+/** A board that opens at `start` and that logic alone clears from there, at just that level. Undefined if none is found. */
+export function generateNoGuess(
   size: Size,
   start: number,
   seed: number,
-  logic: Logic | undefined,
-  budget: Budget,
+  logic?: Logic,
 ): Uint8Array | undefined {
+  checkRequest(size, start, logic);
   if (isHopeless(size, start)) return undefined;
+  const budget = { steps: STEPS_PER_DEAL };
   const draft = new Draft(size, start, seededRandom(seed));
   const squares = squareCount(size);
   const isWanted = (effort: Effort): boolean => !logic || levelOfEffort(effort) === logic;
@@ -80,15 +80,4 @@ function searchForBoard(
     if (effort && reaches(effort) && isDirect()) return draft.layout;
   }
   return undefined;
-}
-
-/** A board that opens at `start` and that logic alone clears from there, at just that level. Undefined if none is found. */
-export function generateNoGuess(
-  size: Size,
-  start: number,
-  seed: number,
-  logic?: Logic,
-): Uint8Array | undefined {
-  checkRequest(size, start, logic);
-  return searchForBoard(size, start, seed, logic, { steps: STEPS_PER_DEAL });
 }
