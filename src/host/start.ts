@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { Editor, TabName } from '../app/ports';
 import { WindowApp } from '../app/window-app';
 import { realTime } from '../base/time';
+import { createWindowGames } from '../library/window';
 import type { GameServices } from '../play/services';
 import { addressesOf } from './addresses';
 import { calls } from './calls/listening';
@@ -15,7 +16,8 @@ import { readPage } from './pages/bundles';
 import { openTab, surfaceOfTab } from './pages/tabs';
 import { PlayerTimeZone } from './pages/time-zone';
 import { connectSettings, openSettings, writeSettings } from './settings';
-import { openWindowGames } from './storage/window-games';
+import { openStorage } from './storage/open-storage';
+import { workspaceMemory } from './storage/workspace-memory';
 import { commandsOf, type Commands } from './workbench/commands';
 import { maintainContextKeys } from './workbench/context-keys';
 import { showDailyCup } from './workbench/daily-cup';
@@ -64,7 +66,7 @@ export function start(context: vscode.ExtensionContext): Started {
   };
   const app: WindowApp = new WindowApp({
     ...services,
-    ...openWindowGames(context, services),
+    ...createWindowGames(openStorage(context), workspaceMemory(context), services),
     editor,
     settings,
     memory,

@@ -2,19 +2,10 @@ import type { Gesture } from '../../src/protocol/game-page';
 import type { Help, Snapshot } from '../../src/protocol/snapshot';
 import type { KeyAction } from '../../src/settings/keys';
 import type { Cursor } from './cursor';
+import type { Mouse } from './mouse';
 
 /** A key that has just pressed Resume or closed a dialog does nothing to the board for this long. */
 const DOUBLE_PRESS_MS = 400;
-
-/** The pointer, as far as the keys care. */
-export interface Pointer {
-  /** The square under it, if the mouse was used more recently than the cursor. */
-  readonly pointedSquare: number | undefined;
-  /** The mouse is in use but is not on the board, so the player sees no mark of what a key would act on. */
-  readonly isAimless: boolean;
-  /** The cursor takes over until the pointer has moved on. */
-  rest(): void;
-}
 
 type HintState = Pick<Help, 'hint' | 'hintBeat'>;
 /** A game or an exercise, as far as the keys care. */
@@ -44,7 +35,7 @@ export class Keyboard {
 
   constructor(
     private readonly cursor: Cursor,
-    private readonly pointer: Pointer,
+    private readonly pointer: Mouse,
     private readonly actions: Actions,
   ) {}
 

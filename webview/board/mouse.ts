@@ -3,7 +3,6 @@ import { canOpen, isOpen } from '../../src/engine/square';
 import type { Gesture } from '../../src/protocol/game-page';
 import { isMac } from '../page/system';
 import type { BoardView } from './board-view';
-import type { Pointer } from './keyboard';
 import type { PressGuard } from './press-guard';
 
 const LEFT = 0;
@@ -24,7 +23,7 @@ interface MouseActions {
 }
 
 /** Mouse play. It listens for mouse events, since pointer events do not report a second button. */
-export class Mouse implements Pointer {
+export class Mouse {
   clickToChord = true;
   /** What the release will do. */
   private armed?: 'open' | 'chord';
@@ -60,16 +59,19 @@ export class Mouse implements Pointer {
       window.addEventListener(type, suppress, { capture: true, signal });
   }
 
+  /** The square under the pointer, if the mouse was used more recently than the cursor. */
   get pointedSquare(): number | undefined {
     return this.board.isPointing && this.hasBeenUsed && this.point
       ? this.board.squareAt(this.point)
       : undefined;
   }
 
+  /** The mouse is in use but is not on the board, so the player sees no mark of what a key would act on. */
   get isAimless(): boolean {
     return this.board.isPointing && this.hasBeenUsed && this.pointedSquare === undefined;
   }
 
+  /** The cursor takes over until the pointer has moved on. */
   rest(): void {
     if (this.board.isPointing) this.restingAt = this.point;
     this.board.isPointing = false;
