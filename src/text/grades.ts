@@ -7,7 +7,7 @@ import { formatRisk, paragraphOf } from './units';
 
 export function describeGrade(grade: Grade): string {
   const isByChord = 'gamble' in grade && grade.gamble?.byChord;
-  const chord = t('It was a chord, and one of its flags was only a guess.');
+  const chord = t("One of the chord's flags was only a guess.");
   return paragraphOf(...sentencesOn(grade), isByChord && chord);
 }
 

@@ -57,7 +57,7 @@ export const historyText = {
 };
 
 export const chartText = {
-  note: (): string => t('Each dot is a win, and the line is your best time so far.'),
+  note: (): string => t('Each dot is one of your times, and the line is your best so far.'),
   describe: (timesMs: number[], bestMs: number): string =>
     t('A chart of {count} times by date. The first is {first}, the last {last} and the best {best}.', {
       count: timesMs.length,
@@ -84,7 +84,7 @@ export function totalFigures(statistics: Statistics, mode: Mode): Figure[] {
   ];
   return [
     ...(bestMs < Infinity ? [{ name: t('Best time'), value: formatTime(bestMs, mode) }] : []),
-    ...(isPuzzle(mode) ? ofPuzzles : ofGames),
+    ...(isPuzzle(mode) ? ofPuzzles : games > 0 ? ofGames : []),
     ...(imported > 0 ? [{ name: t('Imported'), value: formatNumber(imported) }] : []),
   ];
 }

@@ -37,7 +37,7 @@ describe('the statistics page', () => {
     await harness.run('showStatistics');
     await becomes(() => count('Best times'), 6);
     await panel.frame.locator('.chart canvas').waitFor();
-    assert.match(await panel.text('.summary'), /Games\s*0[^]*Imported\s*6/);
+    assert.match(await panel.text('.summary'), /^Best time 29.66 s Imported 6 $/);
     assert.deepEqual(await panel.violations(), []);
   });
 
@@ -85,6 +85,40 @@ describe('the statistics page', () => {
     await harness.run('showStatistics');
     await becomes(() => level().inputValue(), '1x3x1');
     assert.match(await level().innerText(), /^Intermediate/);
+  });
+
+  it('keeps the figure that a list is ranked by in a narrow pane', async () => {
+    await importGames();
+    await harness.run('showStatistics');
+    await panel.history('speed');
+    await harness.resize({ width: 300, height: 640 });
+    await becomes(() => panel.frame.getByRole('columnheader').allInnerTexts(), ['Rank', '3BV/s']);
+  });
+
+  it('comes back from a review to the row of its game', async () => {
+    await importGames(20);
+    await harness.run('showStatistics');
+    const statistics = harness.editor.shown;
+    const link = (await panel.history()).nth(17).getByRole('button');
+    const name = await link.getAttribute('aria-label');
+    await link.press('Enter');
+    await panel.frame.getByRole('slider').waitFor();
+    harness.editor.show(statistics);
+    await harness.shows();
+    await becomes(() => panel.evaluate('document.activeElement.ariaLabel'), name);
+  });
+
+  it('keeps a level that is chosen while the figures of another arrive', async () => {
+    await importGames();
+    await harness.play('.*.', 1);
+    await harness.run('showStatistics');
+    await level().selectOption('Intermediate · Classic');
+    await becomes(() => count(), 6);
+    const categories = categoriesIn(await harness.parts.library.all());
+    const records = { category: categories[1], categories, statistics: statisticsOf([]) };
+    const message = { type: 'statistics', records, choices: {} };
+    await panel.evaluate(`dispatchEvent(new MessageEvent('message', { data: ${JSON.stringify(message)} }))`);
+    assert.equal(await level().inputValue(), categories[0].key);
   });
 
   it('shows the level that is chosen, and another once that has no games', async () => {

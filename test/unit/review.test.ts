@@ -48,6 +48,12 @@ describe('the verdict on a fatal move', () => {
     assert.match(reason, /your flag on this square \(row 1, column 4\) is wrong/);
   });
 
+  it('marks the number of a chord on a guessed flag, as its sentence does', () => {
+    const { grade, square } = verdictOn(game(['*.', '..', '..'], open(1, 0), flag(0, 1), chord(1, 0)));
+    assert.match(describeGrade(grade), /One of the chord's flags was only a guess/);
+    assert.equal(square, 2);
+  });
+
   it('is a needless guess while a square was safe, which it shows', () => {
     const { text, proof, seen } = judge(game(ROW, open(0, 0), open(0, 2), open(0, 6)));
     assert.equal(text, 'A needless guess: the risk was 50%, while another square was provably safe.');

@@ -107,8 +107,6 @@ export function ReviewPage(state: Props): VNode {
         />
       )}
       {odds && !reason && <OddsLegend grid={grid} squares={picture.squares} odds={odds} />}
-      <Moments {...state} />
-      {!review.mode.puzzle && <Measures {...state} />}
       <div class="row">
         {/* A move's reason is drawn on the position before that move. */}
         <Button look="primary" onClick={() => page.host.send('practise', reason ? moves - 1 : moves)}>
@@ -118,6 +116,8 @@ export function ReviewPage(state: Props): VNode {
           {reviewText.replayBoard()}
         </Button>
       </div>
+      <Moments {...state} />
+      {!review.mode.puzzle && <Measures {...state} />}
     </BoardPage>
   );
 }

@@ -9,25 +9,28 @@ import { formatClock } from '../../src/text/units';
 import { themeColour, watchTheme } from '../page/theme';
 
 const DAY_SECONDS = 86_400;
-const SECOND_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 36_000, 360_000];
+const ROUND_SECONDS = [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 420, 600, 900, 1800, 3600];
+const MOST_TIME_TICKS = 7;
 
 type Wins = Statistics['times'];
 
 function dateLabels(_: uPlot, ticks: number[], _axis: number, _space: number, step: number): string[] {
-  const [day, month, year] = [{ day: 'numeric' }, { month: 'short' }, { year: 'numeric' }] as const;
-  const parts =
-    step < DAY_SECONDS
-      ? ({ weekday: 'short', hour: 'numeric' } as const)
-      : step < 28 * DAY_SECONDS
-        ? { ...day, ...month }
-        : { ...month, ...year };
+  const parts: Intl.DateTimeFormatOptions =
+    step < 28 * DAY_SECONDS
+      ? { month: 'short', day: 'numeric', hour: step < DAY_SECONDS ? 'numeric' : undefined }
+      : { month: 'short', year: 'numeric' };
   return ticks.map((tick) => new Date(1000 * tick).toLocaleString(languageTag(), parts));
 }
 
-/** A dot for each win, and a line for the best so far. */
+function timeTicks(_: uPlot, _axis: number, least: number, most: number): number[] {
+  const ticks = ROUND_SECONDS.filter((seconds) => seconds >= least && seconds <= most);
+  return ticks.filter((_, index) => index % Math.ceil(ticks.length / MOST_TIME_TICKS) === 0);
+}
+
+/** A dot for each win, and a line for the best so far. The times' scale is logarithmic, or one slow win would flatten all. */
 function plotOf({ dates, timesMs }: Wins, holder: HTMLElement): uPlot {
   const order = [...dates.keys()].sort((a, b) => dates[a] - dates[b]);
-  const seconds = order.map((index) => timesMs[index] / 1000);
+  const seconds = order.map((index) => Math.max(0.1, timesMs[index] / 1000));
   let best = Infinity;
   const bests = seconds.map((time) => (best = Math.min(best, time)));
   const [blue, font] = [themeColour('minesweeper.number1'), `11px ${getComputedStyle(holder).fontFamily}`];
@@ -39,7 +42,7 @@ function plotOf({ dates, timesMs }: Wins, holder: HTMLElement): uPlot {
   };
   const [first, last] = [order[0], order[order.length - 1]].map((index) => dates[index] / 1000);
   const margin = Math.max(DAY_SECONDS / 4, (last - first) / 40);
-  holder.ariaLabel = chartText.describe(timesMs, 1000 * best);
+  holder.ariaLabel = chartText.describe(timesMs, Math.round(1000 * best));
   return new uPlot(
     {
       width: holder.clientWidth,
@@ -47,13 +50,18 @@ function plotOf({ dates, timesMs }: Wins, holder: HTMLElement): uPlot {
       padding: [10, 32, 0, 0],
       legend: { show: false },
       cursor: { show: false },
-      scales: { x: { range: () => [first - margin, last + margin] } },
+      scales: {
+        x: { range: () => [first - margin, last + margin] },
+        // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- `Distr.Logarithmic` is only a type.
+        y: { distr: 3, range: (_, least, most) => [least / 1.3, most * 1.3] },
+      },
       axes: [
         { ...axis, size: 28, space: 90, values: dateLabels },
         {
           ...axis,
           size: 44,
-          incrs: SECOND_STEPS,
+          splits: timeTicks,
+          filter: (_, ticks) => ticks,
           values: (_, ticks) => ticks.map((tick) => formatClock(1000 * tick)),
         },
       ],
@@ -76,7 +84,11 @@ function plotOf({ dates, timesMs }: Wins, holder: HTMLElement): uPlot {
         },
       ],
     },
-    [order.map((index) => dates[index] / 1000), seconds, bests],
+    [
+      [...order.map((index) => dates[index] / 1000), last + margin],
+      [...seconds, null],
+      [...bests, best],
+    ],
     holder,
   );
 }

@@ -17,16 +17,10 @@ interface State {
 }
 
 type Methods = StatisticsPage['methods'];
-/** The host reads `choices` when the editor restores the tab. */
-type Kept = Pick<State, 'choices'>;
+/** The host reads `choices` when the editor restores the tab. `reviewedId` is the game that the player has left for. */
+type Kept = Pick<State, 'choices'> & { reviewedId?: string };
 export interface Props {
   page: StatisticsController;
-}
-
-/** A screen reader passes over what a page says while the focus is on nothing in it. */
-function focusSummary(): void {
-  if (document.hasFocus() && document.activeElement === document.body)
-    document.querySelector('main')?.focus({ preventScroll: true });
 }
 
 export class StatisticsController extends Controller<State, ToStatisticsPage, Methods, Kept> {
@@ -41,15 +35,29 @@ export class StatisticsController extends Controller<State, ToStatisticsPage, Me
     this.host.send('choose', change);
   }
 
+  review(reviewedId: string): void {
+    this.host.keep({ reviewedId });
+    this.host.send('review', reviewedId);
+  }
+
   protected receive(message: ToStatisticsPage): void {
     const { choices } = this.state;
     if (message.type === 'history') this.update(message);
     // The choices that come with the statistics may have crossed newer ones on their way.
     else this.update({ records: message.records, choices: choices ?? message.choices });
+    if (message.type === 'history' && this.host.kept.reviewedId) this.takeFocus();
     if (choices) return;
     whenScreenReaderIsReady(() => {
-      focusSummary();
-      onPageFocused(focusSummary);
+      this.takeFocus();
+      onPageFocused(() => this.takeFocus());
     });
+  }
+
+  /** A screen reader passes over a page with the focus on nothing in it. Back from a review, it goes to that game's row. */
+  private takeFocus(): void {
+    if (!document.hasFocus() || !document.activeElement?.matches('body, main')) return;
+    const row = document.getElementById(this.host.kept.reviewedId ?? '');
+    (row ?? document.querySelector('main'))?.focus({ preventScroll: !row });
+    if (row) this.host.keep({ reviewedId: undefined });
   }
 }

@@ -2,7 +2,7 @@ import backIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { ComponentChild, VNode } from 'preact';
 import { LIST_NAMES } from '../../src/protocol/statistics-page';
-import { PAGE_SIZE, type HistoryPage } from '../../src/records/history';
+import { PAGE_SIZE, type HistoryPage, type ListName } from '../../src/records/history';
 import type { Score } from '../../src/records/score';
 import { labelsOf } from '../../src/records/standing';
 import { formatDate } from '../../src/text/dates';
@@ -16,6 +16,9 @@ import { Table, type Column } from './table';
 
 type Props = PageProps & { history: HistoryPage; isOfPuzzles?: true };
 
+/** The place among `figuresOf` of what a list is ranked by, where that is not the time. */
+const RANKED_FIGURES: Partial<Record<ListName, number>> = { speed: 2, efficiency: 3 };
+
 function withLabels(text: string | number, game: Score): ComponentChild {
   return [
     text,
@@ -27,9 +30,10 @@ function withLabels(text: string | number, game: Score): ComponentChild {
 function columnsOf({ page, isOfPuzzles, history: { list, games, page: number } }: Props): Column<Score>[] {
   const linkTo = ({ id, playedAt }: Score): VNode => (
     <Button
+      id={id}
       look="link"
       aria-label={statisticsText.reviewGame(playedAt)}
-      onClick={() => page.host.send('review', id)}
+      onClick={() => page.review(id)}
     >
       {statisticsText.review()}
     </Button>
@@ -43,7 +47,7 @@ function columnsOf({ page, isOfPuzzles, history: { list, games, page: number } }
       .map(({ name }, index): Column<Score> => [
         name,
         (game) => figuresOf(game)[index].value,
-        index > 0 ? 'number rate' : 'number',
+        index === (RANKED_FIGURES[list] ?? 0) ? 'number' : 'number extra',
       ]),
     [statisticsText.played(), ({ playedAt }) => formatDate(playedAt), 'date muted'],
     ['', linkTo],

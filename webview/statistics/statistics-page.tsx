@@ -54,7 +54,7 @@ export function StatisticsPage({ page }: Props): VNode {
         <select
           class="level-title"
           aria-label={statisticsText.category()}
-          value={category.key}
+          value={(categories.find(({ key }) => key === choices?.category) ?? category).key}
           onChange={({ currentTarget }) =>
             page.choose({ category: currentTarget.value, list: 'latest', page: 0 })
           }

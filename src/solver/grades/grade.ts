@@ -9,7 +9,6 @@ const LEAST_RELATIVE_SAFETY = 4 / 5;
 
 /** The chance that a move took. For a chord, it is that of its riskiest square. */
 export interface Gamble {
-  square: number;
   probability: number;
   exact: boolean;
   byChord?: boolean;
@@ -36,7 +35,7 @@ export function gradeOpening(position: Position, odds: Odds, square: number): Op
   const probability = probabilities[square];
   if (probability === 0) return { kind: 'sound', reason: 'proved' };
   if (probability === 1) return { kind: 'mistake', reason: 'opened-mine', square };
-  const gamble = { square, probability, exact };
+  const gamble = { probability, exact };
   // The square may be safe for a reason that was not found.
   if (!exact) return { kind: 'ungraded', gamble };
 

@@ -10,7 +10,6 @@ import { Grader } from './grader';
 /** A move's grade, with what it takes to show why. */
 export interface Verdict {
   grade: Grade;
-  /** The square of the move, or the riskiest that a chord opened. */
   square: number;
   /** The board as the player saw it, before the move. */
   seen: Uint8Array;
@@ -22,8 +21,7 @@ export interface Verdict {
 
 /** Call it before the board plays the move. */
 export function verdictFor(board: Board, move: Move, grade: Grade, knownOdds?: Odds): Verdict {
-  const square = ('gamble' in grade ? grade.gamble?.square : undefined) ?? move.square;
-  const verdict = { grade, square, seen: board.evidence };
+  const verdict = { grade, square: move.square, seen: board.evidence };
   if (grade.kind === 'wasted' || (grade.kind === 'sound' && grade.reason !== 'proved')) return verdict;
   // A mine that the player has hit before needs no proof.
   if (grade.kind === 'mistake' && verdict.seen[grade.square] === EXPLODED) return verdict;
