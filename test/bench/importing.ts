@@ -52,7 +52,7 @@ async function main() {
     historyOf(many, 'speed');
     times.push(performance.now() - start);
   }
-  report('A filter and a sort over 100,000 games', ms(median(times)));
+  report('Ranking 100,000 games by speed', ms(median(times)));
 
   const editor = await Editor.launch({
     quiet: true,
