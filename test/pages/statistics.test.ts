@@ -25,6 +25,21 @@ describe('the statistics page', () => {
     return importInto(harness.parts, Object.fromEntries(files));
   }
 
+  /** The level of the imported games, which is not the one played last. */
+  async function chooseEarlierLevel() {
+    await importGames();
+    await harness.play('.*.', 1);
+    await harness.run('showStatistics');
+    await level().selectOption('Intermediate · Classic');
+    await becomes(() => count(), 6);
+  }
+
+  /** As the host sent them before it heard of the player's choices. */
+  async function receiveLate(records) {
+    const message = { type: 'statistics', records, choices: {} };
+    await panel.evaluate(`dispatchEvent(new MessageEvent('message', { data: ${JSON.stringify(message)} }))`);
+  }
+
   it('invites a game while there is none', async () => {
     await harness.run('showStatistics');
     await panel.frame.getByRole('heading', { name: 'No finished games yet' }).waitFor();
@@ -74,8 +89,7 @@ describe('the statistics page', () => {
     await list().selectOption('speed');
     const [category] = categoriesIn(await harness.parts.library.all());
     const records = { category, categories: [category], statistics: statisticsOf([]) };
-    const message = { type: 'statistics', records, choices: {} };
-    await panel.evaluate(`dispatchEvent(new MessageEvent('message', { data: ${JSON.stringify(message)} }))`);
+    await receiveLate(records);
     assert.equal(await list().inputValue(), 'speed');
   });
 
@@ -85,6 +99,18 @@ describe('the statistics page', () => {
     await harness.run('showStatistics');
     await becomes(() => level().inputValue(), '1x3x1');
     assert.match(await level().innerText(), /^Intermediate/);
+  });
+
+  it("says the chart's best time as it is, also below the least that the scale has", async () => {
+    await importGames();
+    await harness.run('showStatistics');
+    await panel.frame.locator('.chart canvas').waitFor();
+    const categories = categoriesIn(await harness.parts.library.all());
+    const statistics = { ...statisticsOf([]), times: { dates: [0, 1], timesMs: [50, 7_200_000] } };
+    await becomes(async () => {
+      await receiveLate({ category: categories[0], categories, statistics });
+      return /the best 0\.05 s/.test(await panel.frame.locator('.chart').getAttribute('aria-label'));
+    }, true);
   });
 
   it('keeps the figure that a list is ranked by in a narrow pane', async () => {
@@ -109,24 +135,15 @@ describe('the statistics page', () => {
   });
 
   it('keeps a level that is chosen while the figures of another arrive', async () => {
-    await importGames();
-    await harness.play('.*.', 1);
-    await harness.run('showStatistics');
-    await level().selectOption('Intermediate · Classic');
-    await becomes(() => count(), 6);
+    await chooseEarlierLevel();
     const categories = categoriesIn(await harness.parts.library.all());
     const records = { category: categories[1], categories, statistics: statisticsOf([]) };
-    const message = { type: 'statistics', records, choices: {} };
-    await panel.evaluate(`dispatchEvent(new MessageEvent('message', { data: ${JSON.stringify(message)} }))`);
+    await receiveLate(records);
     assert.equal(await level().inputValue(), categories[0].key);
   });
 
   it('shows the level that is chosen, and another once that has no games', async () => {
-    await importGames();
-    await harness.play('.*.', 1);
-    await harness.run('showStatistics');
-    await level().selectOption('Intermediate · Classic');
-    await becomes(() => count(), 6);
+    await chooseEarlierLevel();
     const { library } = harness.parts;
     await library.remove((await library.all()).filter(({ importId }) => importId));
     await becomes(() => count(), 1);

@@ -9,7 +9,8 @@ import { formatClock } from '../../src/text/units';
 import { themeColour, watchTheme } from '../page/theme';
 
 const DAY_SECONDS = 86_400;
-const ROUND_SECONDS = [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 420, 600, 900, 1800, 3600];
+const ROUND_COUNTS = [1, 1.5, 2, 3, 5, 7, 10, 15, 20, 30, 45];
+const ROUND_SECONDS = [1, 60, 3600].flatMap((unit) => ROUND_COUNTS.map((count) => count * unit));
 const MOST_TIME_TICKS = 7;
 
 type Wins = Statistics['times'];
@@ -23,16 +24,16 @@ function dateLabels(_: uPlot, ticks: number[], _axis: number, _space: number, st
 }
 
 function timeTicks(_: uPlot, _axis: number, least: number, most: number): number[] {
-  const ticks = ROUND_SECONDS.filter((seconds) => seconds >= least && seconds <= most);
+  const ticks = ROUND_SECONDS.filter((tick) => Number.isInteger(tick) && tick >= least && tick <= most);
   return ticks.filter((_, index) => index % Math.ceil(ticks.length / MOST_TIME_TICKS) === 0);
 }
 
 /** A dot for each win, and a line for the best so far. The times' scale is logarithmic, or one slow win would flatten all. */
 function plotOf({ dates, timesMs }: Wins, holder: HTMLElement): uPlot {
   const order = [...dates.keys()].sort((a, b) => dates[a] - dates[b]);
-  const seconds = order.map((index) => Math.max(0.1, timesMs[index] / 1000));
-  let best = Infinity;
-  const bests = seconds.map((time) => (best = Math.min(best, time)));
+  const heightOf = (ms: number): number => Math.max(0.1, ms / 1000);
+  let bestMs = Infinity;
+  const bests = order.map((index) => heightOf((bestMs = Math.min(bestMs, timesMs[index]))));
   const [blue, font] = [themeColour('minesweeper.number1'), `11px ${getComputedStyle(holder).fontFamily}`];
   const axis = {
     stroke: themeColour('editor.foreground'),
@@ -42,7 +43,7 @@ function plotOf({ dates, timesMs }: Wins, holder: HTMLElement): uPlot {
   };
   const [first, last] = [order[0], order[order.length - 1]].map((index) => dates[index] / 1000);
   const margin = Math.max(DAY_SECONDS / 4, (last - first) / 40);
-  holder.ariaLabel = chartText.describe(timesMs, Math.round(1000 * best));
+  holder.ariaLabel = chartText.describe(timesMs, bestMs);
   return new uPlot(
     {
       width: holder.clientWidth,
@@ -86,8 +87,8 @@ function plotOf({ dates, timesMs }: Wins, holder: HTMLElement): uPlot {
     },
     [
       [...order.map((index) => dates[index] / 1000), last + margin],
-      [...seconds, null],
-      [...bests, best],
+      [...order.map((index) => heightOf(timesMs[index])), null],
+      [...bests, heightOf(bestMs)],
     ],
     holder,
   );
