@@ -33,8 +33,12 @@ for (const [where, folder] of [
       await b.reload();
       await b.panel.shows('....2...1');
 
-      // On one folder, the game's tab is behind another, and sleeps after the reload.
-      if (folder !== '') await a.run('Minesweeper: Show Statistics');
+      // On one folder, the game's tab is behind another, and sleeps after the reload. A window comes back with the
+      // tabs of whichever window saved its own last, so both must have the same.
+      for (const editor of folder === '' ? [] : [b, a]) {
+        await editor.run('Minesweeper: Show Statistics');
+        await editor.panel.frame.getByRole('heading', { name: 'No finished games yet' }).waitFor();
+      }
       await a.reload();
       if (folder !== '') await a.run('Minesweeper: Resume Previous Game');
       await a.panel.shows('....2.2..');
