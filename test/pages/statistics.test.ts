@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../../src/base/give-way';
 import { writeOwnReplay } from '../../src/formats/own-replay';
 import { categoriesIn, statisticsOf } from '../../src/records/statistics';
 import { GAMES_FOLDER, listGames } from '../../src/storage/game-file';
@@ -45,6 +47,23 @@ describe('the statistics page', () => {
     await panel.frame.getByRole('heading', { name: 'No finished games yet' }).waitFor();
     await panel.button('New Game').click();
     await panel.grid.waitFor();
+  });
+
+  it('ends on the newer figures when those of many games take longer to work out', async () => {
+    await harness.play('.*.', 1);
+    await harness.run('showStatistics');
+    await comesToMatch(() => panel.text('.summary'), /Games 1 /);
+    const { library } = harness.parts;
+    const [score] = await library.all();
+    for (const length of [2000, 2]) {
+      library.all = async () => Array(length).fill(score);
+      library.changed.fire();
+      await setImmediate();
+    }
+    // Pauses are taken in turn, so the page's own are over after these.
+    for (let pauses = 0; pauses < 3; pauses++) await giveWay();
+    await panel.history();
+    assert.match(await panel.text('.summary'), /Games 2 /);
   });
 
   it('gives imported games their times, and calls them games nowhere', async () => {
