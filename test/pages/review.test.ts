@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { writeOwnReplay } from '../../src/formats/own-replay';
+import { EXPERT, playedGame } from '../support/games';
 import { useHarness } from '../support/harness';
 import { avf, text } from '../support/replays';
 import { becomes, comesToMatch } from '../support/until';
@@ -62,6 +64,16 @@ describe('the review page', () => {
       () => panel.frame.locator('.controls').evaluate((row) => row.scrollWidth - row.clientWidth),
       0,
     );
+  });
+
+  it("has an Expert game's board and figures in sight together, in a laptop's tab", async () => {
+    await harness.resize({ width: 932, height: 708 });
+    await harness.showFile('a.msreplay', writeOwnReplay(playedGame(EXPERT, 1), {}));
+    await comesToMatch(() => panel.text('h1'), /^Expert/);
+    for (const part of [panel.grid, panel.frame.locator('.measures')]) {
+      const { x, y, width, height } = await part.boundingBox();
+      assert.ok(x >= 0 && y >= 0 && x + width <= 932 && y + height <= 708);
+    }
   });
 
   it('practises from there, and leaves the record as it was', async () => {

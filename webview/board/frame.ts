@@ -45,7 +45,17 @@ export class Frame {
   /** Call it for each new board. */
   fitTo(grid = this.grid): void {
     this.grid = grid;
-    this.layOut();
+    const { page } = this;
+    const header = page?.querySelector('header');
+    if (!page || !header || !grid) return;
+    // The header is as wide as the board, and a header that needs two rows leaves the board less room.
+    const { classList } = document.body;
+    classList.remove('stacked');
+    this.fit = this.arrange(page, header, grid);
+    if (classList.toggle('stacked', header.scrollWidth > header.clientWidth))
+      this.fit = this.arrange(page, header, grid);
+    this.board.layOut(grid, this.fit);
+    this.onLayout();
   }
 
   /** Zooms by a number of steps, and keeps the point `at` (by default the middle) where it is. */
@@ -60,7 +70,7 @@ export class Frame {
       y: viewport.position.y + (point.clientY - box.y) / before,
     };
     this.zoom *= ZOOM_STEP ** steps;
-    this.layOut();
+    this.fitTo();
     const [after, square] = [viewport.element.getBoundingClientRect(), this.fit?.square ?? before];
     viewport.scrollTo({
       x: anchor.x - (point.clientX - after.x) / square,
@@ -78,20 +88,6 @@ export class Frame {
     event.preventDefault();
     event.stopPropagation();
     this.zoomBy(Math.max(-1, Math.min(-event.deltaY / WHEEL_PER_STEP, 1)), event);
-  }
-
-  private layOut(): void {
-    const { page, grid } = this;
-    const header = page?.querySelector('header');
-    if (!page || !header || !grid) return;
-    // The header is as wide as the board, and a header that needs two rows leaves the board less room.
-    const { classList } = document.body;
-    classList.remove('stacked');
-    this.fit = this.arrange(page, header, grid);
-    if (classList.toggle('stacked', header.scrollWidth > header.clientWidth))
-      this.fit = this.arrange(page, header, grid);
-    this.board.layOut(grid, this.fit);
-    this.onLayout();
   }
 
   private arrange(page: HTMLElement, header: HTMLElement, grid: Grid): Fit {
