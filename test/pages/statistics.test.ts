@@ -62,7 +62,7 @@ describe('the statistics page', () => {
     }
     // Pauses are taken in turn, so the page's own are over after these.
     for (let pauses = 0; pauses < 3; pauses++) await giveWay();
-    await panel.history();
+    await becomes(() => count(), 2);
     assert.match(await panel.text('.summary'), /Games 2 /);
   });
 
