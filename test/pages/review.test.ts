@@ -66,15 +66,21 @@ describe('the review page', () => {
     );
   });
 
-  it("has an Expert game's board and figures in sight together, in a laptop's tab", async () => {
-    await harness.resize({ width: 932, height: 708 });
-    await harness.showFile('a.msreplay', writeOwnReplay(playedGame(EXPERT, 1), {}));
-    await comesToMatch(() => panel.text('h1'), /^Expert/);
-    for (const part of [panel.grid, panel.frame.locator('.measures')]) {
-      const { x, y, width, height } = await part.boundingBox();
-      assert.ok(x >= 0 && y >= 0 && x + width <= 932 && y + height <= 708);
-    }
-  });
+  for (const [width, height, leastSquare] of [
+    [932, 708, 16],
+    [1092, 786, 18],
+    [932, 886, 24],
+  ]) {
+    it(`has an Expert game's board and figures in sight together, in a tab of ${width}×${height}`, async () => {
+      await harness.resize({ width, height });
+      await harness.showFile('a.msreplay', writeOwnReplay(playedGame(EXPERT, 1), {}));
+      await comesToMatch(() => panel.text('h1'), /^Expert/);
+      const board = await panel.grid.boundingBox();
+      assert.ok(board.width >= EXPERT.columns * leastSquare, `The board is ${board.width} px wide.`);
+      for (const box of [board, await panel.frame.locator('.measures .figures').first().boundingBox()])
+        assert.ok(box.x + box.width <= width && box.y + box.height <= height, JSON.stringify(box));
+    });
+  }
 
   it('practises from there, and leaves the record as it was', async () => {
     await harness.press('ArrowLeft');

@@ -5,7 +5,6 @@ import type { Progress } from '../../src/engine/progress';
 import type { Review, ToReviewPage } from '../../src/protocol/review-page';
 import type { Preferences } from '../../src/settings/settings';
 import { hasReason } from '../../src/text/grades';
-import type { Room } from '../board/frame';
 import { namesOf } from '../board/keys';
 import { PlayableBoard } from '../board/playable-board';
 import { afterBeat, afterHintKey, announceReason, type Reason } from '../hints/reason';
@@ -39,9 +38,6 @@ interface Kept {
 
 export type Props = FromHost & Own & { page: ReviewController };
 
-/** Under a wide board the figures would be out of sight, so a wide pane has all the messages beside it. */
-const room = (): Room => ({ below: innerWidth > Math.max(900, innerHeight) ? Infinity : 330, beside: 360 });
-
 /** What the player can do in a review. */
 export class ReviewController extends Controller<
   Partial<FromHost> & Own,
@@ -49,7 +45,7 @@ export class ReviewController extends Controller<
   ReviewPage['methods'],
   Kept
 > {
-  readonly board = new PlayableBoard(room, {
+  readonly board = new PlayableBoard(() => ({ below: 370, beside: 360 }), {
     keys: () => ({
       hint: () => (this.state.reason ? this.showReason(afterHintKey(this.state.reason)) : void this.askWhy()),
       hintBack: () => this.showReason(this.state.reason && afterBeat(this.state.reason, -1)),
