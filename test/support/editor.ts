@@ -272,8 +272,9 @@ export class Editor {
       await eventually(async () => {
         await input.press('ControlOrMeta+s');
         assert.deepEqual(this.savedSettings(scope), JSON.parse(text));
-        assert.equal(await shownPixels(), pixels);
       }, 3000);
+      // The editor reads the file only once it has been left alone for a moment, so another save would put that off.
+      await eventually(async () => assert.equal(await shownPixels(), pixels), 3000);
     });
     await this.closeSettings();
   }
