@@ -87,7 +87,6 @@ describe('the clock', () => {
     await begin();
     await editor.page.keyboard.press('F4');
     await editor.page.locator('.statusbar-item', { hasText: 'stalled' }).waitFor();
-    await panel.grid.waitFor();
     await panel.click(2);
     assert.ok((await scoredSeconds()) >= 5, `${await scoredSeconds()} s`);
   });

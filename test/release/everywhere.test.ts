@@ -37,7 +37,7 @@ function playsSavesAndRestores(editor, host) {
     await becomes(() => panel.states(), states);
     await becomes(() => editor.status(), status);
     if (status.endsWith('Paused')) await panel.button('Resume').click();
-    await panel.grid.waitFor();
+    await panel.isUncovered();
     assert.equal(await followHints(editor), 'won');
   });
 }

@@ -125,7 +125,7 @@ describe('leaving at any moment', () => {
     await panel.frame.getByText('Come back to go on').waitFor();
     await panel.hover(states.indexOf('hidden'));
     await editor.page.mouse.down();
-    await panel.grid.waitFor();
+    await panel.isUncovered();
     await editor.page.mouse.up();
     await panel.settled(states.indexOf('flag'));
     assert.deepEqual(await panel.states(), states);

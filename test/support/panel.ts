@@ -104,6 +104,11 @@ export class Panel {
     return becomes(() => this.showsBoard(), false);
   }
 
+  /** The cover for a player who is away takes clicks, though Playwright counts the grid under it as visible. */
+  isUncovered() {
+    return becomes(() => this.evaluate(() => document.querySelectorAll('.cover').length), 0);
+  }
+
   async gameId() {
     if (!(await this.isShown())) return undefined;
     // The page may go away under the question.
@@ -191,6 +196,7 @@ export class Panel {
 
   /** Clicks a square and waits for it to change. */
   async click(square, button = 'left') {
+    await this.isUncovered();
     const before = await this.state(square);
     await this.editor.page.mouse.click(...(await this.centre(square)), { button });
     await eventually(async () => assert.notEqual(await this.state(square), before));
